@@ -45,6 +45,12 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
+      name: 'the-players-screen-has-only-a-view',
+      severity: 'error',
+      from: { path: '^src/web/play/' },
+      to: { path: '^src/(game|umpire|lab)/', reachable: true },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
       from: {},
@@ -53,7 +59,8 @@ module.exports = {
     {
       name: 'no-tooling-at-run-time',
       severity: 'error',
-      from: { path: '^src/' },
+      // The web app is bundled, so its libraries are needed only to build it.
+      from: { path: '^src/', pathNot: '^src/web/' },
       to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
     },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },

@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -27,9 +28,16 @@ export default defineConfig(
   { ignores: ['dist', 'temp', 'coverage', 'src/model/shipped.generated.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['test/**/*.ts', 'bench/**/*.ts'], extends: [typescript.configs.recommended] },
+  // These hand functions to a page to run.
+  { files: ['test/browser/**', 'bench/**', 'scripts/**'], languageOptions: { globals: globals.browser } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/web/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -39,12 +47,13 @@ export default defineConfig(
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       eqeqeq: 'error',
     },
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/cli/**', 'src/index.ts'],
+    ignores: ['src/cli/**', 'src/server/**', 'src/web/**', 'src/index.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, existsSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { build as bundle } from 'vite';
 import './compile-data.mjs';
 
 const root = join(import.meta.dirname, '..');
@@ -14,6 +15,9 @@ if (status !== 0) process.exit(status ?? 1);
 // The compiler leaves the output of a deleted source behind.
 for (const file of readdirSync(dist, { recursive: true })) {
   const source = file.replace(/\.(d\.ts|js)$/, '.ts');
-  if (source !== file && !existsSync(join(root, 'src', source))) rmSync(join(dist, file));
+  if (source !== file && !file.startsWith('web') && !existsSync(join(root, 'src', source)))
+    rmSync(join(dist, file));
 }
 chmodSync(join(dist, 'cli/main.js'), 0o755);
+
+await bundle({ configFile: join(root, 'vite.config.js') });
