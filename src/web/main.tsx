@@ -1,4 +1,6 @@
+import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
+import { App } from './app.js';
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<h1>Hulldown</h1>);
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,55 @@
+import { Component, type ReactNode, Suspense } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { Button } from './ui/button.js';
+import { Toasts } from './ui/notices.js';
+import { Loading, Page } from './ui/page.js';
+
+/** Routes live after the `#`, so any static host can serve the app, and a link's code reaches no server log. */
+export function App(): ReactNode {
+  return (
+    <Router hook={useHashLocation}>
+      <FaultScreen>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route>
+              <Page title="No such page">
+                <p>There is nothing at this address. If it came from a friend, ask for the whole link.</p>
+              </Page>
+            </Route>
+          </Switch>
+        </Suspense>
+      </FaultScreen>
+      <Toasts />
+    </Router>
+  );
+}
+
+interface Fault {
+  readonly fault: string | null;
+}
+
+class FaultScreen extends Component<{ readonly children: ReactNode }, Fault> {
+  override state: Fault = { fault: null };
+
+  static getDerivedStateFromError(error: unknown): Fault {
+    return { fault: String(error) };
+  }
+
+  override componentDidMount(): void {
+    addEventListener('hashchange', () => this.setState({ fault: null }));
+  }
+
+  override render(): ReactNode {
+    if (this.state.fault === null) return this.props.children;
+    return (
+      <Page title="Something went wrong">
+        <p>This page could not be shown. Your games and half-written orders are kept.</p>
+        <p className="card muted small">{this.state.fault}</p>
+        <Button look="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Page>
+    );
+  }
+}

@@ -1,0 +1,128 @@
+// The table on the screen. It knows no rules: it draws what it is given, and says where it was touched.
+import { Maximize, Minus, Plus } from 'lucide-react';
+import {
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import type { Sheet } from '../../drawing/sheet.js';
+import { clamp } from '../../geometry/numbers.js';
+import { boundsOf, type Point } from '../../geometry/point.js';
+import type { Battlefield } from '../../model/scenario/scenario.js';
+import { IconButton } from '../ui/button.js';
+import './board.css';
+import { Camera } from './camera.js';
+import { type Handlers, listen } from './gestures.js';
+import { Ground } from './ground.js';
+import { ScaleBar, SquareNames } from './margins.js';
+import { SheetContext } from './sheet.js';
+
+export interface BoardControl {
+  /** Brings points into view, if they are not. */
+  readonly reveal: (points: readonly Point[]) => void;
+}
+
+interface BoardProps extends Handlers {
+  readonly battlefield: Battlefield;
+  /** What a screen that is too small for the whole table shows first. */
+  readonly focus?: readonly Point[];
+  readonly ref?: Ref<BoardControl>;
+  readonly cursor?: string;
+  /** HTML that lies on the terrain and moves with it, such as a canvas. Size it in percentages of the table. */
+  readonly tint?: ReactNode;
+  /** HTML that floats over the board. The classes `hud top`, `hud left` and `hud bottom` place it. */
+  readonly hud?: ReactNode;
+  /** SVG, in the pixels of `useSheet()`. */
+  readonly children?: ReactNode;
+}
+
+/** Pixels to a Panzer War millimetre, at which the units of a platoon can be told apart. */
+const LEGIBLE = 0.62;
+
+export function Board(props: BoardProps): ReactNode {
+  const { battlefield, ref, cursor, tint, hud, children } = props;
+  const { width, depth } = battlefield.table;
+  // Rule sets in inches or centimetres read 10 mm as one unit.
+  const millimetres = battlefield.rules.unit === 'mm' ? 1 : 10;
+  const viewport = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  const [camera] = useState(
+    () =>
+      new Camera(battlefield.table, (transform) => world.current?.style.setProperty('transform', transform)),
+  );
+  const scale = useSyncExternalStore(camera.drawnScale.subscribe, camera.drawnScale.get);
+
+  useLayoutEffect(() => {
+    latest.current = props;
+  });
+  useLayoutEffect(() => camera.drawnAt(scale), [camera, scale]);
+  useLayoutEffect(() => {
+    const board = viewport.current;
+    if (!board) return undefined;
+    const measure = (): void => camera.resize([board.clientWidth, board.clientHeight], { width, depth });
+    measure();
+    const { focus = [] } = latest.current;
+    const isTooSmall = camera.drawnScale.get() < LEGIBLE * millimetres * 0.7;
+    if (isTooSmall && focus.length > 0) camera.frame(boundsOf(focus), LEGIBLE * millimetres);
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(board);
+    const stop = listen(board, camera, () => latest.current);
+    return () => {
+      sizes.disconnect();
+      stop();
+    };
+  }, [camera, width, depth, millimetres]);
+  useImperativeHandle(ref, () => ({
+    reveal(points) {
+      if (points.length > 0) camera.reveal(boundsOf(points, 12 * millimetres));
+    },
+  }));
+
+  const sheet = useMemo(
+    (): Sheet => ({
+      scale,
+      width: width * scale,
+      height: depth * scale,
+      grain: clamp((scale / millimetres) * 1.45, 0.72, 2),
+    }),
+    [scale, width, depth, millimetres],
+  );
+  return (
+    <SheetContext value={sheet}>
+      <div className="board">
+        <div
+          ref={viewport}
+          className="viewport"
+          style={{ cursor }}
+          tabIndex={0}
+          role="application"
+          aria-label="The table. Arrow keys pan, plus and minus zoom, and Enter picks the spot in the middle."
+        >
+          <div ref={world} className="world" style={{ width: sheet.width, height: sheet.height }}>
+            <Ground battlefield={battlefield} />
+            {tint}
+            {scale > 0 && (
+              <svg className="marks">
+                <SquareNames battlefield={battlefield} />
+                {children}
+              </svg>
+            )}
+          </div>
+        </div>
+        {scale > 0 && <ScaleBar battlefield={battlefield} />}
+        <div className="hud zoom">
+          <IconButton icon={Plus} label="Zoom in" onClick={() => camera.zoom(1.5)} />
+          <IconButton icon={Minus} label="Zoom out" onClick={() => camera.zoom(1 / 1.5)} />
+          <IconButton icon={Maximize} label="Show the whole table" onClick={() => camera.showAll()} />
+        </div>
+        {hud}
+      </div>
+    </SheetContext>
+  );
+}

@@ -1,0 +1,47 @@
+// What a map has round its edge: the names of its squares, and a scale.
+import { memo, type ReactNode } from 'react';
+import { spacingOf } from '../../drawing/frame/grid.js';
+import { roundStep, sheetOf } from '../../drawing/sheet.js';
+import type { Battlefield } from '../../model/scenario/scenario.js';
+import { figure } from '../../model/words.js';
+import { useSheet } from './sheet.js';
+
+const SHORTEST_BAR = 56;
+
+interface MarginProps {
+  readonly battlefield: Battlefield;
+}
+
+export const SquareNames = memo(function SquareNames({ battlefield }: MarginProps): ReactNode {
+  const { width, height, scale } = useSheet();
+  const square = spacingOf(sheetOf(battlefield), battlefield.rules.unit).step * scale;
+  const middles = (length: number): number[] =>
+    Array.from({ length: Math.round(length / square) }, (_, index) =>
+      Math.min(length, (index + 0.5) * square),
+    );
+  return (
+    <g className="square-names" aria-hidden>
+      {middles(width).map((x, index) => (
+        <text key={x} x={x} y={-8}>
+          {String.fromCharCode(65 + index)}
+        </text>
+      ))}
+      {middles(height).map((y, index) => (
+        <text key={y} x={-12} y={y + 4}>
+          {index + 1}
+        </text>
+      ))}
+    </g>
+  );
+});
+
+export function ScaleBar({ battlefield: { rules } }: MarginProps): ReactNode {
+  const { scale } = useSheet();
+  const length = roundStep(SHORTEST_BAR / scale);
+  return (
+    <div className="scale-bar">
+      <div style={{ width: length * scale }} />
+      {figure(length)} {rules.unit} · {Math.round(length * rules.scale.metresPerUnit.value)} m
+    </div>
+  );
+}

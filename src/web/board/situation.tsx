@@ -1,0 +1,100 @@
+// A view on the board, at rest.
+import { memo, type ReactNode } from 'react';
+import { drawWayOut, waysOutOf } from '../../drawing/combat/exits.js';
+import { drawGoal, goalsOf } from '../../drawing/combat/objectives.js';
+import { drawFall, drawMission, fallsOf, missionsOf } from '../../drawing/combat/shelling.js';
+import { drawShot, shotsOf } from '../../drawing/combat/shots.js';
+import { INK, styleOf } from '../../drawing/inks.js';
+import { group } from '../../drawing/svg.js';
+import { forcesOf, markersOf } from '../../drawing/units/markers.js';
+import { drawCloud, drawTrack, overlaysOf } from '../../drawing/units/overlays.js';
+import { unitsOf } from '../../model/force.js';
+import type { View } from '../../model/view.js';
+import { count } from '../../model/words.js';
+import { Drawn } from './drawn.js';
+import { useSheet } from './sheet.js';
+import type { Tag } from './tags.js';
+import type { Token } from './tokens.js';
+
+const FADING = 0.16;
+const FAINTEST = 0.35;
+
+/** A lost contact fades with each turn since it was seen. */
+export function tokensOf(view: View): Token[] {
+  const contacts = view.role === 'side' ? view.contacts : [];
+  return markersOf(view).map((marker) => {
+    const lost = marker.isContact && contacts.find(({ id, status }) => id === marker.id && status === 'lost');
+    return lost ? { ...marker, opacity: Math.max(FAINTEST, 1 - FADING * (view.turn - lost.seen)) } : marker;
+  });
+}
+
+/** For each contact, platoon, objective and fire mission. Wrecks go without. */
+export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
+  const living = tokens.filter(({ states }) => !states.includes('knocked-out'));
+  const contacts = living
+    .filter(({ isContact }) => isContact)
+    .map(({ id, at, style, notes, states }) => {
+      const isFaint = states.includes('lost');
+      return { at, style, isFaint, name: id, note: notes.join(', ') };
+    })
+    .sort((a, b) => Number(a.isFaint) - Number(b.isFaint));
+  const platoons = forcesOf(view).flatMap((force) =>
+    force.platoons.flatMap(({ id, name, arrives }) => {
+      const members = unitsOf(force, id).map((unit) => unit.id);
+      const leader = living.find((token) => !token.isContact && members.includes(token.id));
+      const isFaint = leader?.states.includes('due');
+      const note = isFaint ? `turn ${arrives}` : undefined;
+      return leader ? { at: leader.at, style: leader.style, name, note, isFaint } : [];
+    }),
+  );
+  const missions = forcesOf(view).flatMap(({ side, missions: called }) =>
+    called.map(({ at, smoke, lands }) => ({
+      at,
+      name: smoke ? 'Smoke' : 'Shells',
+      note: `turn ${lands}`,
+      style: styleOf(view.sides, side),
+    })),
+  );
+  const objectives = view.objectives.map(({ at, name, points }) => ({
+    at,
+    name,
+    note: count(points, 'pt'),
+    style: { ink: INK.purple, corner: 3 },
+  }));
+  return [...contacts, ...platoons, ...missions, ...objectives];
+}
+
+interface LayerProps {
+  readonly view: View;
+}
+
+/** Objectives, ways out, smoke, and shells that are on their way. */
+export const Landmarks = memo(function Landmarks({ view }: LayerProps): ReactNode {
+  const sheet = useSheet();
+  return (
+    <Drawn
+      aria-hidden
+      content={[
+        waysOutOf(view, sheet).map(drawWayOut),
+        goalsOf(view, sheet).map(drawGoal),
+        overlaysOf(view, sheet).clouds.map(drawCloud),
+        missionsOf(view, sheet).map(drawMission),
+      ]}
+    />
+  );
+});
+
+/** The tracks, shots and shell bursts of the last turn. */
+export const Traces = memo(function Traces({ view }: LayerProps): ReactNode {
+  const sheet = useSheet();
+  return (
+    <Drawn
+      aria-hidden
+      content={[
+        group({ opacity: 0.7 }, overlaysOf(view, sheet).tracks.map(drawTrack)),
+        fallsOf(view, sheet).map(drawFall),
+        group({ opacity: 0.6 }, shotsOf(view, sheet).map(drawShot)),
+      ]}
+    />
+  );
+});

@@ -1,0 +1,106 @@
+// Small labels beside things on the board. Each takes the clearest place near its subject, or gives way.
+import { memo, type ReactNode } from 'react';
+import type { SideStyle } from '../../drawing/inks.js';
+import { boxAround } from '../../drawing/labels/space.js';
+import { fitted, textWidth } from '../../drawing/lettering.js';
+import { onPaper, type Sheet } from '../../drawing/sheet.js';
+import { clamp, least, sum } from '../../geometry/numbers.js';
+import type { Bounds, Point } from '../../geometry/point.js';
+import { useSheet } from './sheet.js';
+
+export interface Tag {
+  /** On the table. */
+  readonly at: Point;
+  readonly name: string;
+  readonly note?: string;
+  readonly style: Pick<SideStyle, 'ink' | 'corner'>;
+  /** For something that is not there now. */
+  readonly isFaint?: boolean;
+}
+
+const SIZE = 12;
+const HEIGHT = 16;
+const WIDEST = 170;
+/** Barlow is narrower than the type that `textWidth` reckons with. */
+const NARROWING = 0.88;
+const WAYS: readonly Point[] = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [0.8, 0.8],
+  [-0.8, 0.8],
+  [0.8, -0.8],
+  [-0.8, -0.8],
+];
+/** The share of a label that may lie on other things before it drops its note, and then is left out. */
+const MOST_COVERED = 0.08;
+
+interface TagsProps {
+  /** The most wanted first. */
+  readonly tags: readonly Tag[];
+  /** Where symbols stand. */
+  readonly avoiding: readonly { readonly at: Point }[];
+}
+
+export const Tags = memo(function Tags({ tags, avoiding }: TagsProps): ReactNode {
+  const sheet = useSheet();
+  const taken = avoiding.map(({ at }) => boxAround(onPaper(sheet, at), 18 * sheet.grain));
+  return (
+    <g aria-hidden>
+      {tags.map(({ at, style, isFaint, ...words }, index) => {
+        const name = fitted(words.name, SIZE, WIDEST);
+        for (const note of words.note ? [` ${fitted(words.note, SIZE, WIDEST)}`, ''] : ['']) {
+          const width = textWidth(name + note, SIZE) * NARROWING + 12;
+          const box = clearBox(sheet, onPaper(sheet, at), width, taken);
+          if (!box) continue;
+          taken.push(box);
+          return (
+            <g key={index} className="tag" opacity={isFaint ? 0.8 : undefined}>
+              <rect
+                x={box.west}
+                y={box.north}
+                width={width}
+                height={HEIGHT}
+                rx={style.corner}
+                fill="#fffdf6"
+                fillOpacity={0.92}
+                stroke={style.ink}
+                strokeWidth={0.8}
+                strokeDasharray={isFaint ? '2.5 2.5' : undefined}
+              />
+              <text x={box.west + width / 2} y={box.south - 4} fill={style.ink}>
+                {name}
+                <tspan className="note">{note}</tspan>
+              </text>
+            </g>
+          );
+        }
+        return null;
+      })}
+    </g>
+  );
+});
+
+function clearBox(sheet: Sheet, [x, y]: Point, width: number, taken: readonly Bounds[]): Bounds | undefined {
+  const gap = 12.5 * sheet.grain;
+  const boxes = WAYS.map(([dx, dy]) =>
+    boxAround(
+      [
+        clamp(x + dx * (gap + width / 2), width / 2, sheet.width - width / 2),
+        clamp(y + dy * (gap + HEIGHT / 2), HEIGHT / 2, sheet.height - HEIGHT / 2),
+      ],
+      width,
+      HEIGHT,
+    ),
+  );
+  const covered = (box: Bounds): number => sum(taken, (other) => overlap(box, other));
+  const best = least(boxes, covered);
+  return best && covered(best) <= MOST_COVERED * width * HEIGHT ? best : undefined;
+}
+
+function overlap(a: Bounds, b: Bounds): number {
+  const across = Math.min(a.east, b.east) - Math.max(a.west, b.west);
+  const down = Math.min(a.south, b.south) - Math.max(a.north, b.north);
+  return across > 0 && down > 0 ? across * down : 0;
+}

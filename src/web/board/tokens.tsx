@@ -1,0 +1,92 @@
+// Units and contacts on the board.
+import { memo, type ReactNode } from 'react';
+import { onPaper } from '../../drawing/sheet.js';
+import { placed } from '../../drawing/svg.js';
+import type { Marker } from '../../drawing/units/markers.js';
+import { type Appearance, drawSymbol } from '../../drawing/units/symbol.js';
+import { least } from '../../geometry/numbers.js';
+import { distance, type Point } from '../../geometry/point.js';
+import { Drawn } from './drawn.js';
+import type { Pointing } from './gestures.js';
+import { useSheet } from './sheet.js';
+
+export interface Token extends Marker {
+  /** From 0 to 1. Solid, unless given. */
+  readonly opacity?: number;
+}
+
+interface TokensProps {
+  readonly tokens: readonly Token[];
+  /** These are ringed. */
+  readonly picked?: (token: Token) => boolean;
+}
+
+export function Tokens({ tokens, picked = () => false }: TokensProps): ReactNode {
+  const sheet = useSheet();
+  // The living stand on top of wrecks and memories.
+  const rank = ({ states }: Token): number =>
+    Number(!states.includes('lost') && !states.includes('knocked-out'));
+  return (
+    <g aria-hidden>
+      {tokens.filter(picked).map((token) => {
+        const [cx, cy] = onPaper(sheet, token.at);
+        const ring = { cx, cy, r: 13.5 * sheet.grain, fill: '#ffd95e', fillOpacity: 0.62 };
+        return <circle key={keyOf(token)} {...ring} stroke="#8a6400" strokeWidth={1.2} />;
+      })}
+      {tokens
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map((token) => (
+          <g
+            key={keyOf(token)}
+            {...{ [token.isContact ? 'data-contact' : 'data-unit']: token.id }}
+            data-state={token.states.join(' ')}
+            opacity={token.opacity}
+            transform={placed(onPaper(sheet, token.at), token.facing, sheet.grain)}
+          >
+            <Silhouette role={token.role} style={token.style} states={token.states} />
+          </g>
+        ))}
+    </g>
+  );
+}
+
+function keyOf({ id, isContact }: Token): string {
+  return `${isContact ? 'contact' : 'unit'} ${id}`;
+}
+
+const Silhouette = memo(
+  function Silhouette(appearance: Omit<Appearance, 'facing'>): ReactNode {
+    return <Drawn content={drawSymbol({ ...appearance, facing: 0 })} />;
+  },
+  (a, b) => a.role === b.role && a.style === b.style && a.states.join() === b.states.join(),
+);
+
+/** A unit's silhouette on a scrap of map, to go beside its name. */
+export function UnitIcon({
+  states = [],
+  ...rest
+}: Pick<Appearance, 'role' | 'style'> & Partial<Pick<Appearance, 'states'>>): ReactNode {
+  return (
+    <svg
+      width={30}
+      height={30}
+      viewBox="-16 -17 32 32"
+      style={{ flex: 'none' }}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+    >
+      <rect x={-16} y={-17} width={32} height={32} rx={6} fill="#f2ebd3" />
+      <Silhouette states={states} {...rest} />
+    </svg>
+  );
+}
+
+/** The nearest of some things, if any is under the pointer. */
+export function under<T extends { readonly at: Point }>(
+  { at, slack }: Pointing,
+  things: readonly T[],
+): T | undefined {
+  const nearest = least(things, (thing) => distance(thing.at, at));
+  return nearest && distance(nearest.at, at) <= slack ? nearest : undefined;
+}

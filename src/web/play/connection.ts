@@ -1,0 +1,26 @@
+// All that the player's screen has of a game, whether that is in this browser or on a server.
+import type { Command } from '../../model/command.js';
+import type { Result } from '../../model/result.js';
+import type { View } from '../../model/view.js';
+
+export interface SeatState {
+  /** The same object until it changes. Its `battlefield` is always the same object, since drawings are cached by it. */
+  readonly view: View;
+  /** False while the server cannot be reached. */
+  readonly online: boolean;
+  /** When the seat will be taken as ready, by this device's clock. Null if it will not. */
+  readonly due: number | null;
+}
+
+export interface Connection {
+  /** Names this seat of this game. Its half-written orders are stored as `draft:KEY`. */
+  readonly key: string;
+  /** Whether orders are sent as they are written, for team-mates, a deadline or another device to find. */
+  readonly sharesDrafts: boolean;
+  readonly state: () => SeatState;
+  readonly subscribe: (listener: () => void) => () => void;
+  /** Settles once the command is kept and `state` shows it. While the server is away, it goes on trying. */
+  readonly send: (command: Command) => Promise<Result<View>>;
+  /** The seat's view as an earlier turn ended. */
+  readonly lookBack: (turn: number) => Promise<Result<View>>;
+}

@@ -1,0 +1,66 @@
+// The larger things that this browser keeps: games, scenarios, rule sets and photographs.
+import { type IDBPDatabase, openDB } from 'idb';
+import { warnOfFullStorage } from '../browser/stored.js';
+
+const SHELVES = ['games', 'scenarios', 'rule-sets', 'photos'] as const;
+
+export interface Shelved {
+  readonly id: string;
+  /** In ms since 1970. */
+  readonly updated: number;
+}
+
+let database: Promise<IDBPDatabase> | undefined;
+
+function opened(): Promise<IDBPDatabase> {
+  database ??= openDB('hulldown', 1, {
+    upgrade(fresh) {
+      for (const name of SHELVES) fresh.createObjectStore(name, { keyPath: 'id' });
+    },
+    // A later version, in another tab, is waiting to upgrade it.
+    blocking: () => void database?.then((open) => open.close()),
+  });
+  return database;
+}
+
+export class Shelf<T extends Shelved> {
+  /** What storage would not take, which so lasts at least as long as the page. */
+  private readonly unsaved = new Map<string, T>();
+
+  constructor(private readonly name: (typeof SHELVES)[number]) {}
+
+  async get(id: string): Promise<T | undefined> {
+    const stored = (): Promise<T | undefined> =>
+      opened().then((open) => open.get(this.name, id) as Promise<T | undefined>);
+    return this.unsaved.get(id) ?? (await stored().catch(() => undefined));
+  }
+
+  /** The latest first. */
+  async all(): Promise<T[]> {
+    const stored = await opened()
+      .then((open) => open.getAll(this.name) as Promise<T[]>)
+      .catch(() => []);
+    const items = [...stored.filter(({ id }) => !this.unsaved.has(id)), ...this.unsaved.values()];
+    return items.sort((a, b) => b.updated - a.updated);
+  }
+
+  /** If it cannot be stored, the user is told, and this gives false. */
+  async put(item: T): Promise<boolean> {
+    try {
+      await (await opened()).put(this.name, item);
+      this.unsaved.delete(item.id);
+      return true;
+    } catch {
+      if (this.unsaved.size === 0) warnOfFullStorage();
+      this.unsaved.set(item.id, item);
+      return false;
+    }
+  }
+
+  async remove(id: string): Promise<void> {
+    this.unsaved.delete(id);
+    await opened()
+      .then((open) => open.delete(this.name, id))
+      .catch(() => undefined);
+  }
+}
