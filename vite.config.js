@@ -12,5 +12,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy takes fonts and scripts from files only.
     assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    // Libraries mark their modules "use client", which means nothing without a React server.
+    rolldownOptions: {
+      onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
+    },
   },
 });
