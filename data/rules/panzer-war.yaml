@@ -74,6 +74,7 @@ movement:
   longestCrossing: 3
   columnGap: 25
   enemyGap: 20
+  adjustReach: 25
   mountReach: 25
   turning:
     costs: false

@@ -68,6 +68,7 @@ export function progressMade(before: Game, after: Game): string {
   const conceded = umpireView(recordOf(after)).ending?.conceded;
   if (conceded) return `The ${conceded} side has conceded.`;
   if (phase === 'steer') return `Turn ${world.turn + 1} is paused: a platoon has won the right to steer.`;
+  if (phase === 'roll') return `Turn ${world.turn + 1} is paused for the players' dice.`;
   return was.phase === 'deploy'
     ? 'Both sides are deployed.'
     : `The outcomes of turn ${world.turn} are closed.`;
@@ -89,6 +90,7 @@ function nextSteps(path: string, { phase, turn: finished, silent, waitingFor, si
     deploy: 'its deployment and first orders',
     orders: `its orders for turn ${finished + 1}`,
     steer: 'its steering',
+    roll: 'its dice',
     outcomes: 'the outcomes of its fire',
   }[phase];
   return [

@@ -4,6 +4,7 @@ import { fieldName } from '../model/input/document.js';
 import { accept, refuse, refuseAll, type Result } from '../model/result.js';
 import { playerCommand } from './player-commands.js';
 import { type Entry, type Game, gameOf, type GameRecord, recordOf } from './record.js';
+import { withTableSet } from './table-setting.js';
 import { umpireCommand } from './umpire-commands.js';
 import { seatCalled } from './views.js';
 
@@ -35,7 +36,7 @@ function applied(record: GameRecord, seatId: string, given: Command): Result<Gam
   const step =
     seat.value === UMPIRE ? umpireCommand(record, command) : playerCommand(record, seat.value, command);
   if (!step.ok) return step;
-  const { state, events = [], rolls = [], earlier = [] } = step.value;
+  const { state, events = [], rolls = [], earlier = [] } = withTableSet(record, command, step.value);
   const entry: Entry = { seat: seatId, command, turn: state.world.turn, rolls, events };
   return accept({
     ...record,

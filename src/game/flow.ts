@@ -3,6 +3,7 @@ import type { GameEvent } from '../model/events.js';
 import type { SideView } from '../model/view.js';
 import { platoonsNamed, underOrders } from '../planning/orders.js';
 import { Dice } from '../umpire/dice.js';
+import { PublicDice } from '../umpire/public-dice.js';
 import { playTurn } from '../umpire/turn.js';
 import { situationOf } from '../umpire/world.js';
 import {
@@ -14,6 +15,7 @@ import {
   type Step,
   withOrders,
 } from './record.js';
+import { calledDice, isAskedToRoll, pausedFor } from './rolling.js';
 
 export function askedOf(state: State, seat: Seat): SideView['asked'] {
   const { phase } = state;
@@ -21,6 +23,7 @@ export function askedOf(state: State, seat: Seat): SideView['asked'] {
   if (phase === 'deploy') return state.deploying.includes(seat.id) ? 'deploy' : 'orders';
   if (phase === 'steer' && !state.offers.some(({ offer }) => seat.platoons.includes(offer.platoon)))
     return null;
+  if (phase === 'roll' && !isAskedToRoll(state, seat)) return null;
   return phase;
 }
 
@@ -37,14 +40,18 @@ function runTurn(record: GameRecord, before: State): Step {
   const { state, events: lapses = [] } = withoutLapsedOrders(record, before);
   const { scenario, mutualSteering } = record;
   const answered = [...state.answered, ...state.offers.map(({ offer }) => offer.platoon)];
-  const dice = new Dice(record.dice.seed, state.world.turn + 1, state.take, state.dice);
+  const dice = new Dice(record.dice.seed, state.world.turn + 1, state.take, state.dice, calledDice(state));
+  const witness = record.realDice ? new PublicDice(scenario, state.world) : undefined;
   const result = playTurn(
     scenario,
     state.world,
     state.orders,
     { mutualOnly: mutualSteering, answered, steers: state.steers },
     dice,
+    witness,
   );
+  const batch = witness?.nextBatch(dice, 'offers' in result ? null : result.events);
+  if (batch) return { state: { ...pausedFor(state, batch), offers: [], answered }, events: lapses };
   if ('offers' in result)
     return {
       state: { ...state, phase: 'steer', offers: result.offers, answered, ready: [], heard: [] },

@@ -87,7 +87,7 @@ function deliver(game: Game, sheet: OrderSheet, sender: string | undefined): Res
   if (phase === 'over') return refuse('the game is over.');
   const now = phase === 'outcomes' ? world.turn : world.turn + 1;
   // Outcomes sent on their own may be dated by the turn in which the shots were fired.
-  const isOfLastFire = sheet.turn === world.turn && sheet.outcomes && !sheet.orders;
+  const isOfLastFire = sheet.turn === world.turn && (sheet.outcomes ?? sheet.adjust) && !sheet.orders;
   if (sheet.turn !== undefined && sheet.turn !== now && !isOfLastFire)
     return refuse(`these are for turn ${sheet.turn}, but the game is in turn ${now}.`, ['turn']);
   const asked = seat.value === UMPIRE ? null : askedOf(record.state, seat.value);
@@ -99,11 +99,12 @@ const NOTHING: Readonly<Record<NonNullable<SideView['asked']>, Command>> = {
   deploy: { kind: 'deploy', deploy: [] },
   orders: { kind: 'orders', orders: [] },
   steer: { kind: 'steer', steer: [] },
+  roll: { kind: 'roll', roll: [] },
   outcomes: { kind: 'outcome', outcomes: [] },
 };
 
 function commandsOn(sheet: OrderSheet, seat: string, asked: SideView['asked']): Command[] {
-  const { rewind, correct, dice, deploy, outcomes, orders, steer, concede } = sheet;
+  const { rewind, correct, dice, deploy, adjust, outcomes, orders, steer, roll, concede } = sheet;
   const commands: Command[] = [];
   if (rewind !== undefined) commands.push({ kind: 'rewind', rewind });
   if (correct) commands.push({ kind: 'correct', correct });
@@ -111,9 +112,11 @@ function commandsOn(sheet: OrderSheet, seat: string, asked: SideView['asked']): 
   if (deploy) commands.push({ kind: 'deploy', deploy });
   // First orders are worked out from where the units stand, so they make the deployment final.
   if (asked === 'deploy' && orders) commands.push({ kind: 'ready' });
+  if (adjust) commands.push({ kind: 'adjust', adjust });
   if (outcomes) commands.push({ kind: 'outcome', outcomes });
   if (orders) commands.push({ kind: 'orders', orders });
   if (steer) commands.push({ kind: 'steer', steer });
+  if (roll) commands.push({ kind: 'roll', roll });
   if (concede) commands.push({ kind: 'concede' });
   return commands.length > 0 || seat === UMPIRE ? commands : [NOTHING[asked ?? 'orders']];
 }

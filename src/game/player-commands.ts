@@ -1,6 +1,6 @@
 // What a player's seat can do. Each refusal is worded from that seat's view alone.
 import { distinct } from '../model/collections.js';
-import type { Command, Outcome, Placement } from '../model/command.js';
+import type { Adjustment, Command, Outcome, Placement } from '../model/command.js';
 import type { Order, Steer } from '../model/order.js';
 import {
   accept,
@@ -16,10 +16,12 @@ import { hint, listOf, quote } from '../model/words.js';
 import { deployed, needsPlace } from '../planning/deployment.js';
 import { platoonsNamed, sameAddressee, underOrders } from '../planning/orders.js';
 import { steered } from '../planning/steering.js';
+import { withAdjustments } from '../umpire/adjustments.js';
 import { withOutcomes } from '../umpire/outcomes.js';
 import { withSide } from '../umpire/world.js';
 import { afterChange, ended, movedOn } from './flow.js';
 import { type GameRecord, type Seat, type State, type Step, withOrders } from './record.js';
+import { withDiceEntered } from './rolling.js';
 import { placeableBy } from './start.js';
 import { sideView } from './views.js';
 
@@ -27,6 +29,7 @@ const ASKED_FOR: Readonly<Record<NonNullable<SideView['asked']>, string>> = {
   deploy: 'deploy your units',
   orders: 'give your orders',
   steer: 'steer, or let your paths stand',
+  roll: 'roll the dice that are called',
   outcomes: 'report the outcomes of fire',
 };
 
@@ -42,10 +45,15 @@ export function playerCommand(record: GameRecord, seat: Seat, command: Command):
   ) {
     return refuse(`only the umpire can use ${quote(command.kind)}.`, [command.kind]);
   }
+  if (command.kind === 'adjust' && !record.realTable)
+    return refuse('models are adjusted only in a game at a real table.', ['adjust']);
   if (view.asked === null) return refuse('you have said that you are ready, and the game is waiting.');
   if (command.kind === 'ready') return ready(record, seat, view);
   if (command.kind === 'outcome' && (view.asked === 'outcomes' || view.asked === 'orders'))
     return reportOutcomes(record, state, seat.side, command.outcomes);
+  if (command.kind === 'adjust' && (view.asked === 'outcomes' || view.asked === 'orders'))
+    return adjust(record, seat.side, command.adjust);
+  if (command.kind === 'roll' && view.asked === 'roll') return withDiceEntered(state, seat, command.roll);
   if (command.kind === 'deploy' && view.asked === 'deploy') return deploy(record, seat, view, command.deploy);
   if (command.kind === 'orders' && view.asked === 'orders') return order(state, view, command.orders);
   if (command.kind === 'steer' && view.asked === 'steer') return steer(state, view, command.steer);
@@ -117,6 +125,12 @@ function steer(state: State, view: SideView, fresh: readonly Steer[]): Result<St
   if (problems.length > 0) return refuseAll(under(['steer'], problems));
   const kept = state.steers.filter((earlier) => !fresh.some(({ platoon }) => platoon === earlier.platoon));
   return accept({ state: { ...state, steers: [...kept, ...fresh] } });
+}
+
+function adjust(record: GameRecord, side: string, adjustments: readonly Adjustment[]): Result<Step> {
+  const change = withAdjustments(record.scenario, record.state.world, side, adjustments);
+  if (!change.ok) return refuseAll(under(['adjust'], change.problems));
+  return accept(afterChange(record, { ...record.state, world: change.value.world }, change.value.events));
 }
 
 /** Without an outcomes phase to wait for them, they may come in with the next turn's orders. */

@@ -9,6 +9,7 @@ import {
   force,
   missions,
   names,
+  point,
   points,
   smoke,
   storedScenarioSchema,
@@ -16,8 +17,17 @@ import {
   tally,
   text,
 } from '../model/stored/state-schema.js';
+import { dieRequest, model } from '../model/stored/table-schema.js';
 import { PHASES } from '../model/view.js';
 import { GAME_FORMAT, type GameRecord } from './record.js';
+
+const models = z.array(
+  z.strictObject({ unit: text, model, down: z.boolean(), ruled: point, stuck: z.boolean() }),
+);
+
+const called = z.array(
+  dieRequest.extend({ platoon: text, actor: text, index: tally, entered: tally.min(1).nullable() }),
+);
 
 const world = z
   .strictObject({
@@ -35,6 +45,7 @@ const world = z
       )
       .length(2),
     smoke: z.array(smoke),
+    models: models.optional(),
   })
   .meta({ id: 'world' });
 
@@ -47,6 +58,7 @@ const roll = z.strictObject({
   die: tally,
   value: tally,
   byHand: z.boolean(),
+  request: tally.optional(),
 });
 
 const offer = z.strictObject({
@@ -64,6 +76,8 @@ export const recordSchema = cachedByName((unit: LengthUnit): z.ZodType<GameRecor
     seats: z.array(z.strictObject({ id: text, side: text, platoons: names })),
     hasUmpire: z.boolean(),
     mutualSteering: z.boolean(),
+    realTable: z.boolean(),
+    realDice: z.boolean(),
     log: z.array(
       z.strictObject({
         seat: text,
@@ -86,6 +100,7 @@ export const recordSchema = cachedByName((unit: LengthUnit): z.ZodType<GameRecor
       offers: z.array(z.strictObject({ side: text, offer })),
       answered: names,
       steers: parts.steer,
+      rolling: z.strictObject({ models: models.nullable(), open: called, closed: called }).nullable(),
       forced: z.boolean(),
       conceded: text.nullable(),
     }),

@@ -3,13 +3,14 @@
 import type { Command, HandDice } from '../model/command.js';
 import type { GameEvent } from '../model/events.js';
 import type { Order, Steer } from '../model/order.js';
+import type { OwnDie } from '../model/real-table.js';
 import { known } from '../model/result.js';
 import type { Scenario } from '../model/scenario/scenario.js';
 import type { Phase } from '../model/view.js';
-import type { Roll } from '../umpire/dice.js';
+import type { CalledDie, Roll } from '../umpire/dice.js';
 import type { SidedOffer } from '../umpire/movement.js';
 import type { SideOrders } from '../umpire/turn.js';
-import type { World } from '../umpire/world.js';
+import type { KeptModel, World } from '../umpire/world.js';
 
 export const GAME_FORMAT = 1;
 
@@ -20,10 +21,20 @@ export interface Seat {
   readonly platoons: readonly string[];
 }
 
+/** The public dice of a turn that has paused for them. */
+export interface Rolling {
+  /** As they stand after movement and sighting. Null while the dice are for movement. */
+  readonly models: readonly KeptModel[] | null;
+  /** Those of the latest pause. */
+  readonly open: readonly (OwnDie & CalledDie)[];
+  /** Those of earlier pauses. */
+  readonly closed: readonly (OwnDie & CalledDie)[];
+}
+
 export interface State {
   readonly phase: Phase;
   readonly take: number;
-  /** While a turn is paused for steering, this is still the world at its start. */
+  /** While a turn is paused for steering or dice, this is still the world at its start. */
   readonly world: World;
   /** Seats with units to place. The others go straight on to their orders, so they cannot tell. */
   readonly deploying: readonly string[];
@@ -35,6 +46,7 @@ export interface State {
   readonly offers: readonly SidedOffer[];
   readonly answered: readonly string[];
   readonly steers: readonly Steer[];
+  readonly rolling: Rolling | null;
   /** Whether the umpire forced this turn. The players hear of it at its end, so that a pause does not show. */
   readonly forced: boolean;
   readonly conceded: string | null;
@@ -64,6 +76,8 @@ export interface GameRecord {
   readonly seats: readonly Seat[];
   readonly hasUmpire: boolean;
   readonly mutualSteering: boolean;
+  readonly realTable: boolean;
+  readonly realDice: boolean;
   readonly log: readonly Entry[];
   readonly state: State;
 }
@@ -120,6 +134,7 @@ export function freshState(phase: Phase, world: World, take: number): State {
     offers: [],
     answered: [],
     steers: [],
+    rolling: null,
     forced: false,
     conceded: null,
   };

@@ -135,7 +135,7 @@ class ScriptPlayer {
     if (turn.force && this.isSound) this.send(path, UMPIRE, { kind: 'force' });
     else this.allReady(path);
 
-    while (this.isSound && this.phaseIs('steer')) {
+    while (this.isSound && (this.phaseIs('steer') || this.phaseIs('roll'))) {
       const offered = this.record.state.offers.map(({ offer }) => offer.platoon);
       this.sendEach(
         path,

@@ -18,13 +18,23 @@ export interface GameOptions {
   readonly umpire?: boolean;
   /** For a table where a pause would show: steering is offered only where both platoons see each other. */
   readonly mutualSteering?: boolean;
+  /** Models go down on a real table as they are sighted, and `tableViewOf` shows it. Implies `mutualSteering`. */
+  readonly realTable?: boolean;
+  /** At a real table, turns pause for the players to roll the dice that are public. */
+  readonly realDice?: boolean;
+  /** The players resolve fire from their own rule book after each turn, whatever the scenario says. */
+  readonly ownFire?: boolean;
 }
 
 /** `randomSeed` is called if the options choose none. */
 export function openGame(offered: Scenario, options: GameOptions, randomSeed: () => string): Result<Game> {
   const { problems, complain } = collectProblems();
-  const { umpire: hasUmpire = true, mutualSteering = false, seed = randomSeed() } = options;
-  const scenario = withVariantsPicked(offered, seed);
+  const { umpire: hasUmpire = true, realTable = false, realDice = false, seed = randomSeed() } = options;
+  const mutualSteering = realTable || (options.mutualSteering ?? false);
+  const scenario = withVariantsPicked(
+    options.ownFire ? { ...offered, combat: false, outcomes: true } : offered,
+    seed,
+  );
   const seats = (
     options.seats ??
     scenario.sides.map(({ id, force }) => ({
@@ -38,6 +48,8 @@ export function openGame(offered: Scenario, options: GameOptions, randomSeed: ()
     platoons: platoons.filter((each) => !isLeftOut(offered, scenario, each)),
   }));
   checkSeats(scenario, seats, complain);
+  if (realDice && !realTable)
+    complain(['realDice'], 'real dice need a real table, since only its models are public.');
   if (seed === '') complain(['seed'], 'the seed is blank. Leave it out for a random one.');
 
   const deploying = seats.filter((seat) => placeableBy(scenario, seat).size > 0).map(({ id }) => id);
@@ -53,7 +65,18 @@ export function openGame(offered: Scenario, options: GameOptions, randomSeed: ()
   };
   return acceptUnless(
     problems,
-    gameOf({ format: GAME_FORMAT, dice, scenario, seats, hasUmpire, mutualSteering, log: [], state }),
+    gameOf({
+      format: GAME_FORMAT,
+      dice,
+      scenario,
+      seats,
+      hasUmpire,
+      mutualSteering,
+      realTable,
+      realDice,
+      log: [],
+      state,
+    }),
   );
 }
 

@@ -19,7 +19,7 @@ import { checkRules } from '../model/rule-set/checks.js';
 import type { Scenario } from '../model/scenario/scenario.js';
 import { quote } from '../model/words.js';
 import { DICE_SCHEME } from '../umpire/dice.js';
-import { openingWorld, type World } from '../umpire/world.js';
+import { findUnit, type KeptModel, openingWorld, type World } from '../umpire/world.js';
 import { askedOf } from './flow.js';
 import { type Game, GAME_FORMAT, gameOf, type GameRecord, recordOf } from './record.js';
 import { recordSchema } from './record-schema.js';
@@ -138,12 +138,22 @@ function checkRecord({ scenario, seats, log, state }: GameRecord, complain: Comp
     if (world) checkWorld(scenario, world, within(['log', index, 'world'], complain));
   });
   checkWorld(scenario, state.world, within(['state', 'world'], complain));
+  checkModels(state.world, state.rolling?.models ?? [], within(['state', 'rolling'], complain));
+  if (state.phase === 'roll' && !state.rolling) complain(['state'], 'it is paused for dice, and has none.');
   if (state.world.turn !== (log.at(-1)?.turn ?? 0))
     complain(['log'], `it does not end in turn ${state.world.turn}, as the game does.`);
   if (state.orders.some(({ side }, index) => side !== scenario.sides[index]?.id))
     complain(['state', 'orders'], "its sides are not the scenario's.");
   if (state.phase !== 'over' && seats.every((seat) => askedOf(state, seat) === null))
     complain(['state'], 'it is waiting for nobody.');
+}
+
+function checkModels(world: World, models: readonly KeptModel[], complain: Complain): void {
+  for (const { unit, model } of models) {
+    const found = findUnit(world, unit);
+    if (found?.side !== model.side || found.unit.type !== model.type)
+      complain([], `the model ${quote(model.label)} is no unit of its side and type.`);
+  }
 }
 
 function checkWorld(scenario: Scenario, world: World, complain: Complain): void {
@@ -156,6 +166,7 @@ function checkWorld(scenario: Scenario, world: World, complain: Complain): void 
       ]),
     );
   if (roster(world) !== roster(openingWorld(scenario))) complain([], "its forces are not the scenario's.");
+  checkModels(world, world.models ?? [], complain);
   for (const { id: side, force, tracked } of world.sides) {
     const own = byId(force.units);
     const enemies = byId(world.sides.flatMap((other) => (other.id === side ? [] : other.force.units)));

@@ -11,18 +11,19 @@ import { reportOutcomes } from './player-commands.js';
 import { freshState, type GameRecord, type Step } from './record.js';
 import { worldAfter } from './views.js';
 
-const MID_TURN = 'the turn is paused for steering. Finish it first, or rewind.';
-
 export function umpireCommand(record: GameRecord, command: Command): Result<Step> {
-  const isMidTurn = record.state.phase === 'steer';
+  const { phase, rolling } = record.state;
+  const isMidTurn = phase === 'steer' || phase === 'roll';
+  const paused = `the turn is paused for ${phase === 'roll' ? 'dice' : 'steering'}. Finish it first, or rewind.`;
   switch (command.kind) {
     case 'dice':
-      return setDice(record, command.dice);
+      // Once dice have been called, another could change what the table has been shown.
+      return rolling ? refuse(paused, ['dice']) : setDice(record, command.dice);
     case 'correct':
-      return isMidTurn ? refuse(MID_TURN, ['correct']) : correct(record, command.correct);
+      return isMidTurn ? refuse(paused, ['correct']) : correct(record, command.correct);
     case 'outcome':
       return isMidTurn
-        ? refuse(MID_TURN, ['outcomes'])
+        ? refuse(paused, ['outcomes'])
         : reportOutcomes(record, record.state, null, command.outcomes);
     case 'force':
       return force(record);

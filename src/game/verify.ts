@@ -30,17 +30,21 @@ export function verifyDice(game: Game, commitment?: string): Result<DiceAudit> {
 
   let take = 0;
   let entered = new Map<string, number>();
+  let called = new Map<number | undefined, number | null>();
   log.forEach(({ command, rolls, events, turn }, position) => {
     if (command.kind === 'rewind') take++;
     if (command.kind === 'dice')
       for (const [key, value] of Object.entries(command.dice)) entered.set(handKey(key), value);
+    if (command.kind === 'roll') for (const { id, value } of command.roll) called.set(id, value);
     rolls.forEach((roll, index) => {
       const name = `${roll.purpose}:${roll.actor}`;
       const due = roll.byHand
-        ? entered.get(name)
+        ? roll.request === undefined
+          ? entered.get(name)
+          : called.get(roll.request)
         : rollFromSeed(dice.seed, { ...roll, turn, take }, DICE[roll.purpose]);
       const source = roll.byHand
-        ? `the umpire entered ${due ?? 'no such die'}`
+        ? `${roll.request === undefined ? 'the umpire' : 'the player'} entered ${due ?? 'no such die'}`
         : `the seed gives ${due ?? ''}`;
       if (roll.value !== due)
         complain(
@@ -61,7 +65,10 @@ export function verifyDice(game: Game, commitment?: string): Result<DiceAudit> {
           `turn ${turn}, ${name}: the turn was played with ${told ?? ''}, but the record has ${roll?.value ?? 'no such roll'}.`,
         );
     });
-    if (rolls.length > 0 || command.kind === 'rewind') entered = new Map();
+    if (rolls.length > 0 || command.kind === 'rewind') {
+      entered = new Map();
+      called = new Map();
+    }
   });
 
   const rolls = log.flatMap((entry) => entry.rolls);

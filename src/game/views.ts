@@ -5,6 +5,7 @@ import { accept, refuse, type Result } from '../model/result.js';
 import type { PublicView, SideKnowledge, SideView, UmpireView, View } from '../model/view.js';
 import { count, noSuch } from '../model/words.js';
 import { knowledgeOf, typesKnown } from '../umpire/knowledge.js';
+import { modelLinks } from '../umpire/models.js';
 import { verdict } from '../umpire/victory.js';
 import { openingWorld, sideIn, type World } from '../umpire/world.js';
 import { askedOf } from './flow.js';
@@ -18,6 +19,8 @@ import {
   type Seat,
   type State,
 } from './record.js';
+import { ownDie } from './rolling.js';
+import { modelsShown } from './table-setting.js';
 
 /**
  * All that a seat knows, and nothing else.
@@ -27,14 +30,21 @@ export function viewOf(game: Game, seat: string, turn?: number): Result<View> {
   const record = recordOf(game);
   const found = seatCalled(record, seat);
   if (!found.ok) return found;
+  const state = stateAt(record, turn);
+  if (!state.ok) return state;
+  return accept(
+    found.value === UMPIRE ? umpireView(record, state.value) : sideView(record, found.value, state.value),
+  );
+}
+
+export function stateAt(record: GameRecord, turn: number | undefined): Result<State> {
   const played = record.state.world.turn;
   if (turn !== undefined && !(Number.isInteger(turn) && turn >= 0 && turn <= played)) {
     return refuse(
       `there is no turn ${turn} to look at: ${count(played, 'turn has', 'turns have')} been played.`,
     );
   }
-  const state = turn === undefined || turn === played ? record.state : lookingBack(record, turn);
-  return accept(found.value === UMPIRE ? umpireView(record, state) : sideView(record, found.value, state));
+  return accept(turn === undefined || turn === played ? record.state : lookingBack(record, turn));
 }
 
 export function seatCalled({ seats, hasUmpire }: GameRecord, id: string): Result<Seat | typeof UMPIRE> {
@@ -57,8 +67,8 @@ function eventsIn({ log }: GameRecord, { world }: State): GameEvent[] {
   return chapterOf(log, world.turn).flatMap(({ events }) => events);
 }
 
-function publicView(record: GameRecord, state: State): PublicView {
-  const { scenario, dice, hasUmpire } = record;
+export function publicView(record: GameRecord, state: State): PublicView {
+  const { scenario, dice, hasUmpire, realTable, realDice } = record;
   return {
     name: scenario.name,
     battlefield: scenario.battlefield,
@@ -69,6 +79,8 @@ function publicView(record: GameRecord, state: State): PublicView {
     lastTurn: scenario.turns,
     combat: scenario.combat,
     hasUmpire,
+    realTable,
+    realDice,
     commitment: dice.commitment,
     seedChosen: dice.chosen,
     smoke: state.world.smoke,
@@ -89,6 +101,10 @@ function sideKnowledge({ scenario, seats }: GameRecord, state: State, id: string
     orders: ordersOf(state, id),
     steering: state.offers.map(({ offer }) => offer).filter(({ platoon }) => unanswered.includes(platoon)),
     steer: state.steers.filter(({ platoon }) => side.force.platoons.some((own) => own.id === platoon)),
+    models: modelLinks(side, modelsShown(state)),
+    dice: (state.phase === 'roll' ? (state.rolling?.open ?? []) : [])
+      .filter(({ platoon }) => unanswered.includes(platoon))
+      .map(ownDie),
   });
 }
 

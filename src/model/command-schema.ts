@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { cachedByName, isRecord, lookUp } from './collections.js';
 import {
+  type Adjustment,
   type Command,
   type Correction,
   DICE,
   EFFECTS,
+  type EnteredDie,
   type HandDice,
   type Outcome,
   type Placement,
@@ -123,7 +125,18 @@ export const commandParts = cachedByName((unit: LengthUnit) => {
     fired: state('Whether it fired in the last turn.'),
     gone: state('Takes it off the table, or puts it back.'),
   });
+  const adjustment: Field<Adjustment> = z.strictObject({
+    model: field.prose.describe('Its label, such as "Panzer IV A".'),
+    at: maybe(point, 'Where it really stands.'),
+    facing: maybe(field.heading, 'The way it really faces.'),
+  });
+  const entered: Field<EnteredDie> = z.strictObject({
+    id: field.integer(1, 10 * LIMITS.units).describe('The number under which the die was called.'),
+    value: field.integer(1, 100).nullable().describe('What it shows. Null takes it back.'),
+  });
   return {
+    adjust: list(adjustment, LIMITS.units, 'models'),
+    roll: list(entered, 10 * LIMITS.units, 'dice'),
     deploy: list(placement, LIMITS.units, 'units'),
     orders: list(order, LIMITS.units, 'orders'),
     steer: list(steer, LIMITS.units, 'platoons'),
@@ -135,12 +148,14 @@ export const commandParts = cachedByName((unit: LengthUnit) => {
 });
 
 export const commandSchema = cachedByName((unit: LengthUnit) => {
-  const { deploy, orders, steer, outcomes, correct, rewind } = commandParts(unit);
+  const { deploy, orders, steer, outcomes, adjust, roll, correct, rewind } = commandParts(unit);
   return z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('deploy'), deploy }),
     z.strictObject({ kind: z.literal('orders'), orders }),
     z.strictObject({ kind: z.literal('steer'), steer }),
     z.strictObject({ kind: z.literal('outcome'), outcomes }),
+    z.strictObject({ kind: z.literal('adjust'), adjust }),
+    z.strictObject({ kind: z.literal('roll'), roll }),
     z.strictObject({ kind: z.literal('ready') }),
     z.strictObject({ kind: z.literal('concede') }),
     z.strictObject({ kind: z.literal('dice'), dice }),

@@ -50,12 +50,28 @@ export interface Correction {
 /** Dice rolled by hand, such as `{ "sighting:troop": 1 }`. */
 export type HandDice = Readonly<Record<string, number>>;
 
+/** A player's word on how a model that is down really stands. */
+export interface Adjustment {
+  /** Its label. */
+  readonly model: string;
+  readonly at?: Point;
+  readonly facing?: number;
+}
+
+/** A real die, in answer to the request with this id. Null takes it back. */
+export interface EnteredDie {
+  readonly id: number;
+  readonly value: number | null;
+}
+
 /** Everything that a seat can do. The last four are the umpire's. */
 export type Command =
   | { readonly kind: 'deploy'; readonly deploy: readonly Placement[] }
   | { readonly kind: 'orders'; readonly orders: readonly Order[] }
   | { readonly kind: 'steer'; readonly steer: readonly Steer[] }
   | { readonly kind: 'outcome'; readonly outcomes: readonly Outcome[] }
+  | { readonly kind: 'adjust'; readonly adjust: readonly Adjustment[] }
+  | { readonly kind: 'roll'; readonly roll: readonly EnteredDie[] }
   | { readonly kind: 'ready' }
   | { readonly kind: 'concede' }
   | { readonly kind: 'dice'; readonly dice: HandDice }

@@ -5,6 +5,7 @@ import { COMBAT_PERCEPTION, type CombatFacts } from './combat-events.js';
 import type { Effect } from './command.js';
 import type { Figure } from './figure.js';
 import type { Band, OrderKind } from './order.js';
+import type { ModelAdjusted, PublicRoll, TableChange } from './real-table.js';
 import type { ObserverRow } from './rule-set/rule-set.js';
 import type { Block, InitiativeSum, Perception, Reason, SightingRoll, SightingTest } from './sums.js';
 
@@ -66,6 +67,9 @@ export interface EventFacts extends CombatFacts {
   smoke: { at: Point; radius: number; turns: number };
   'umpire-acted': { action: 'correct' | 'force' | 'rewind' };
   'game-over': { conceded: string | null };
+  'table-changed': { changes: readonly TableChange[] };
+  'model-adjusted': ModelAdjusted;
+  'public-dice': { rolls: readonly PublicRoll[] };
 
   step: { step: number; segment: Band; units: readonly string[] };
   contest: { platoon: string; sum: InitiativeSum; against: readonly string[] };
@@ -102,6 +106,9 @@ export const EVENT_PERCEPTION = {
   smoke: 'everyone',
   'umpire-acted': 'everyone',
   'game-over': 'everyone',
+  'table-changed': 'everyone',
+  'model-adjusted': 'everyone',
+  'public-dice': 'everyone',
   step: 'umpire',
   contest: 'umpire',
   ruling: 'umpire',

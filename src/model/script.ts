@@ -59,6 +59,8 @@ export const orderSheetSchema = cachedByName((unit: LengthUnit) =>
     turn: maybe(field.integer(1, LIMITS.turns), 'The turn that they are for, so that stale mail is refused.'),
     deploy: maybe(commandParts(unit).deploy, 'Places for unplaced units.'),
     ...sharedFields(unit),
+    adjust: maybe(commandParts(unit).adjust, 'At a real table, where models really stand.'),
+    roll: maybe(commandParts(unit).roll, 'At a real table, the public dice that were called.'),
     concede: maybe(field.flag, 'Gives up the game.'),
   }),
 );

@@ -38,3 +38,10 @@ export interface FireSupport {
   /** Called, and yet to land. */
   readonly missions: readonly FireMission[];
 }
+
+export interface Smoke {
+  readonly at: Point;
+  readonly radius: number;
+  /** The last turn in which it blocks sight. */
+  readonly until: number;
+}

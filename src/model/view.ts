@@ -3,9 +3,10 @@ import type { Point } from '../geometry/point.js';
 import type { GameEvent } from './events.js';
 import type { Force } from './force.js';
 import type { Order, Steer } from './order.js';
+import type { ModelLink, OwnDie } from './real-table.js';
 import type { Battlefield, SideName } from './scenario/scenario.js';
 import type { InitiativeSum } from './sums.js';
-import type { FireSupport } from './support.js';
+import type { FireSupport, Smoke } from './support.js';
 import type { UnitTypes } from './unit-type.js';
 import type { Edge, Exit, Objective, Score } from './victory.js';
 
@@ -25,12 +26,7 @@ export interface Contact {
   readonly seenBy: readonly string[];
 }
 
-export interface Smoke {
-  readonly at: Point;
-  readonly radius: number;
-  /** The last turn in which it blocks sight. */
-  readonly until: number;
-}
+export type { Smoke };
 
 /** A platoon has won the initiative, and may change its paths after seeing what the loser did. */
 export interface SteeringOffer {
@@ -43,7 +39,7 @@ export interface SteeringOffer {
   }[];
 }
 
-export const PHASES = ['deploy', 'orders', 'steer', 'outcomes', 'over'] as const;
+export const PHASES = ['deploy', 'orders', 'steer', 'roll', 'outcomes', 'over'] as const;
 
 export type Phase = (typeof PHASES)[number];
 
@@ -73,6 +69,10 @@ export interface PublicView {
   /** Whether Hulldown resolves fire. If not, the players report its outcomes. */
   readonly combat: boolean;
   readonly hasUmpire: boolean;
+  /** Whether models go down on a real table as they are sighted. */
+  readonly realTable: boolean;
+  /** Whether turns pause for the players to roll the public dice. */
+  readonly realDice: boolean;
   /** The hash of the seed, fixed before the first roll. */
   readonly commitment: string;
   /** Whether someone chose the seed, and so could know the dice. */
@@ -95,6 +95,10 @@ export interface SideKnowledge extends Force, FireSupport {
   readonly steering: readonly SteeringOffer[];
   /** Given in answer to those offers. */
   readonly steer: readonly Steer[];
+  /** At a real table, which of its units and contacts the models that are down stand for. */
+  readonly models: readonly ModelLink[];
+  /** The public dice that it is asked to roll. */
+  readonly dice: readonly OwnDie[];
 }
 
 export interface SideView extends PublicView, SideKnowledge {

@@ -4,7 +4,7 @@ import type { GameEvent } from '../model/events.js';
 import type { SideKnowledge, SideView, UmpireView } from '../model/view.js';
 import { count, hint, listOf, place } from '../model/words.js';
 import type { Entry } from './document.js';
-import type { Names } from './names.js';
+import { facingText, type Names } from './names.js';
 import { initiativeText, lengthIn } from './sums.js';
 
 const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
@@ -58,6 +58,8 @@ export function noticeEntries(names: Names): string[] {
         return `The order to ${names.of(event.platoon)} no longer holds: ${event.reason}`;
       case 'drill':
         return event.drill === 'arrived' ? `${names.of(event.unit)} has arrived, and can take orders.` : [];
+      case 'model-adjusted':
+        return `${names.of(event.by)} put ${event.model.label} right: it stands at ${place(event.model.at)}, facing ${facingText(event.model.facing)}.`;
       case 'dice-unused':
         return event.keys.map(unused);
       default:
@@ -117,6 +119,15 @@ export function sideNext(names: Names, view: SideView): (string | Entry)[] {
         ...given,
         `Steer, or let your paths stand, and turn ${next} goes on.`,
       ];
+    case 'roll':
+      return [
+        ...view.dice.map(
+          ({ id, text, entered }) => `Die ${id}. ${text}${entered === null ? '' : ` (entered: ${entered})`}.`,
+        ),
+        view.dice.length > 0
+          ? `Enter the dice that you roll, and turn ${next} goes on. Hulldown rolls the rest.`
+          : `The other side has dice to roll. Say that you are ready, and turn ${next} goes on.`,
+      ];
     case 'outcomes':
       return [`Resolve turn ${view.turn}'s fire from your rule book, and report the outcomes.`];
     case null:
@@ -130,6 +141,7 @@ export function umpireNext(names: Names, view: UmpireView): (string | Entry)[] {
     deploy: 'The sides are deploying, and may send their first orders.',
     orders: `Orders for turn ${view.turn + 1} are due.`,
     steer: `Turn ${view.turn + 1} is paused for steering. Tell only the side that may steer.`,
+    roll: `Turn ${view.turn + 1} is paused for the players' dice.`,
     outcomes: `The outcomes of turn ${view.turn}'s fire are due.`,
     over: '',
   }[view.phase];

@@ -20,6 +20,16 @@ export interface Roll extends RollKey {
   readonly die: number;
   readonly value: number;
   readonly byHand: boolean;
+  /** The number under which it was called in public, if it was. */
+  readonly request?: number;
+}
+
+type DieKey = Pick<RollKey, 'purpose' | 'actor' | 'index'>;
+
+/** One die that has been called in public. The seed rolls it unless a player entered it. */
+export interface CalledDie extends DieKey {
+  readonly id: number;
+  readonly entered: number | null;
 }
 
 export function commitmentTo(seed: string): string {
@@ -51,13 +61,16 @@ export class Dice {
     private readonly turn: number,
     private readonly take: number,
     private readonly byHand: HandDice,
+    private readonly called: readonly CalledDie[] = [],
   ) {}
 
   roll(purpose: Purpose, actor: string, index = 0): number {
     const key = { turn: this.turn, take: this.take, purpose, actor, index };
-    const given = this.byHand[`${purpose}:${actor}`];
+    const called = this.calledAs(key);
+    const given = called?.entered ?? this.byHand[`${purpose}:${actor}`];
     const value = given ?? rollFromSeed(this.seed, key, DICE[purpose]);
-    this.rolls.push({ ...key, die: DICE[purpose], value, byHand: given !== undefined });
+    const roll = { ...key, die: DICE[purpose], value, byHand: given !== undefined };
+    this.rolls.push(called ? { ...roll, request: called.id } : roll);
     return value;
   }
 
@@ -67,6 +80,15 @@ export class Dice {
     const index = this.counts.get(key) ?? 0;
     this.counts.set(key, index + 1);
     return this.roll(purpose, actor, index);
+  }
+
+  /** Whether a die has been called already, or set by the umpire. */
+  isGiven(key: DieKey): boolean {
+    return this.calledAs(key) !== undefined || Object.hasOwn(this.byHand, `${key.purpose}:${key.actor}`);
+  }
+
+  private calledAs({ purpose, actor, index }: DieKey): CalledDie | undefined {
+    return this.called.find((die) => die.purpose === purpose && die.actor === actor && die.index === index);
   }
 
   unusedByHand(): string[] {

@@ -5,12 +5,12 @@ import { typeOf, type UnitTypes } from '../model/unit-type.js';
 import type { SideKnowledge } from '../model/view.js';
 import { type SideState, termsOf } from './world.js';
 
-export type Pending = Pick<SideKnowledge, 'orders' | 'steering' | 'steer'>;
+export type Pending = Pick<SideKnowledge, 'orders' | 'steering' | 'steer' | 'models' | 'dice'>;
 
 export function knowledgeOf(
   scenario: Scenario,
   { id, force, tracked, support, missions }: SideState,
-  { orders, steering, steer }: Pending,
+  { orders, steering, steer, models, dice }: Pending,
 ): SideKnowledge {
   const { briefing, zone, edge, exit } = termsOf(scenario, id);
   const contacts = tracked.map(({ contact }) => contact);
@@ -28,6 +28,8 @@ export function knowledgeOf(
     orders,
     steering,
     steer,
+    models,
+    dice,
   };
 }
 

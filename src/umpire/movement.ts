@@ -151,6 +151,7 @@ function makeMove(
     moved = travel(journey, { along: encounter.along, halt: 'enemy' });
   const risk = bogRisk(mobility, course, moved.along);
   if (risk) {
+    context.witness?.bogRisk(unit, splitPath(unit.at, course.waypoints, risk.along).behind);
     const die = dice.roll('bog', unit.id);
     const bogged = die >= risk.bogsOn.value;
     if (bogged) moved = travel(journey, { along: risk.along, halt: 'bogged' });

@@ -59,7 +59,10 @@ export function sequence(
   );
 }
 
-function stepsOf({ scenario, dice, events }: TurnContext, entrants: readonly Entrant[]): Turnout[][] {
+function stepsOf(
+  { scenario, dice, events, witness }: TurnContext,
+  entrants: readonly Entrant[],
+): Turnout[][] {
   const { rules } = scenario.battlefield;
   const contest = (a: Entrant, b: Entrant): boolean =>
     a.side !== b.side &&
@@ -77,6 +80,11 @@ function stepsOf({ scenario, dice, events }: TurnContext, entrants: readonly Ent
     const nation = scenario.sides.find(({ id }) => id === side)?.nation ?? null;
     const sum = initiativeSum(rules, platoon, nation, dice.roll('initiative', platoon.id));
     sums.set(entrant, sum);
+    witness?.contest(
+      platoon.id,
+      entrant.units,
+      others.flatMap(({ units }) => units),
+    );
     events.push({
       kind: 'contest',
       platoon: platoon.id,

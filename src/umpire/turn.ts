@@ -12,7 +12,7 @@ import type { Dice } from './dice.js';
 import { runDrills } from './drills.js';
 import { runMovement, type SidedOffer, type Steering } from './movement.js';
 import { observe, type Observed } from './sighting.js';
-import type { TurnContext } from './turn-context.js';
+import type { TurnContext, Witness } from './turn-context.js';
 import { withExitsAndObjectives } from './victory.js';
 import { enemyOf, type SideState, situationOf, withChangedUnits, type World } from './world.js';
 
@@ -31,12 +31,14 @@ export function playTurn(
   given: readonly SideOrders[],
   steering: Steering,
   dice: Dice,
+  witness?: Witness,
 ): TurnResult {
   const scene = sceneOf(scenario.battlefield, start.smoke);
   const context: TurnContext = {
     scenario,
     scene,
     dice,
+    witness,
     events: [],
     tracks: new Map(),
     meetings: [],
@@ -45,6 +47,7 @@ export function playTurn(
   const ordered = start.sides.map((side) =>
     takeOrders(context, side, given.find((each) => each.side === side.id)?.orders ?? []),
   );
+  witness?.ordered(context, { ...start, sides: ordered });
   const movement = runMovement(context, { ...start, sides: ordered }, steering);
   if ('offers' in movement) return movement;
 
@@ -66,6 +69,7 @@ export function playTurn(
     sides: sighted.map((side) => ({ ...side, force: readyForNextTurn(side.force) })),
     smoke: start.smoke.filter(({ until }) => until > turn),
   };
+  witness?.sighted(rested);
   const fought = scenario.combat
     ? fight(context, { ...moved, sides: sighted }, rested, observations)
     : rested;

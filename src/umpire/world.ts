@@ -1,5 +1,7 @@
 // The true state of the table between turns. Only the umpire holds it.
+import type { Point } from '../geometry/point.js';
 import { type Force, type Unit, withUnits } from '../model/force.js';
+import type { Model } from '../model/real-table.js';
 import { known } from '../model/result.js';
 import type { Scenario, Side } from '../model/scenario/scenario.js';
 import type { FireSupport } from '../model/support.js';
@@ -20,11 +22,24 @@ export interface SideState extends FireSupport {
   readonly held: readonly string[];
 }
 
+/** A model that is or has been on the real table, beside the unit that it stands for. */
+export interface KeptModel {
+  readonly unit: string;
+  readonly model: Model;
+  readonly down: boolean;
+  /** Where the last turn left it, from which players may adjust it. */
+  readonly ruled: Point;
+  /** Whether it bogged on a public die. */
+  readonly stuck: boolean;
+}
+
 export interface World {
   /** Finished turns. */
   readonly turn: number;
   readonly sides: readonly SideState[];
   readonly smoke: readonly Smoke[];
+  /** Only at a real table. The game sets them once a turn is played. */
+  readonly models?: readonly KeptModel[];
 }
 
 export function openingWorld({ sides, objectives }: Scenario): World {

@@ -47,6 +47,7 @@ const LENGTHS_IN_MM = [
   ['movement.shift', 25, 'PW'],
   ['movement.columnGap', 25, 'house'],
   ['movement.enemyGap', 20, 'house'],
+  ['movement.adjustReach', 25, 'house'],
   ['movement.mountReach', 25, 'house'],
   ['initiative.range', 500, 'PW'],
   ['sighting.foliageDepth', 50, 'house'],

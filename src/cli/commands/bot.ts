@@ -15,7 +15,13 @@ interface Flags extends BotFlags, JsonFlag {
   readonly deploy?: boolean;
 }
 
-const ANSWERED = { deploy: 'deployment', orders: 'orders', steer: 'steering', outcomes: 'outcomes' } as const;
+const ANSWERED = {
+  deploy: 'deployment',
+  orders: 'orders',
+  steer: 'steering',
+  roll: 'dice',
+  outcomes: 'outcomes',
+} as const;
 
 export function addBot(program: Command): void {
   withExamples(

@@ -90,6 +90,7 @@ const movement = {
   ),
   columnGap: length('The gap between units in column.'),
   enemyGap: length('How near a unit may go to an enemy.'),
+  adjustReach: length('How far a player may put a model right at a real table.'),
   mountReach: length('How near a vehicle must be to be mounted.'),
   turning: {
     costs: flag('Whether vehicles pay to turn.'),

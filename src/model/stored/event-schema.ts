@@ -10,6 +10,7 @@ import { DAMAGE, MORALE_RESULTS } from '../rule-set/combat.js';
 import { OBSERVER_ROWS } from '../rule-set/rule-set.js';
 import { BLOCK_CAUSES, OPEN_LINE_CODES } from '../sums.js';
 import { names, point, points, tally, text } from './state-schema.js';
+import { model, publicRoll, tableChange } from './table-schema.js';
 
 const figure = z.strictObject({ value: z.number(), origin: z.enum(ORIGINS) });
 const reasons = z
@@ -108,6 +109,9 @@ const EVENTS = {
   smoke: kindOf('smoke', { at: point, radius: z.number(), turns: tally }),
   'umpire-acted': kindOf('umpire-acted', { action: z.enum(['correct', 'force', 'rewind']) }),
   'game-over': kindOf('game-over', { conceded: text.nullable() }),
+  'table-changed': kindOf('table-changed', { changes: z.array(tableChange) }),
+  'model-adjusted': kindOf('model-adjusted', { by: text, model, from: point }),
+  'public-dice': kindOf('public-dice', { rolls: z.array(publicRoll) }),
   step: kindOf('step', { step: tally, segment: z.enum(BANDS), units: names }),
   contest: kindOf('contest', { platoon: text, sum: initiativeSum, against: names }),
   ruling: kindOf('ruling', {

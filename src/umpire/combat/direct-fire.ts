@@ -29,6 +29,7 @@ export function exchangeFire(battle: Battle, engagements: readonly Engagement[])
   } of outcomes) {
     battle.context.events.push(suffered);
     battle.endure(target.id, { attackers: [battle.typeOf(firer)] });
+    if (suffered.struck?.penetrated) battle.context.witness?.penetrating(firer.id, battle.unit(target.id));
     if (suffered.struck?.penetrated) battle.penetrate(target.id, suffered.struck.location, 'fire');
     else if (suffered.hit && !suffered.struck)
       battle.rake(target.id, shot.weapon.dice, shot.casualtyOn, 'fire');

@@ -1,0 +1,179 @@
+// Which of a turn's dice may be rolled in the open. The turn is played through with the seed standing in for every
+// die not yet called, and only the dice that depend on none of those stand-ins are called.
+import type { Point } from '../geometry/point.js';
+import type { Purpose } from '../model/command.js';
+import { eventsOf, type GameEvent } from '../model/events.js';
+import { isActive, type PlacedUnit, type Unit } from '../model/force.js';
+import type { Model } from '../model/real-table.js';
+import type { Scenario } from '../model/scenario/scenario.js';
+import { typeOf } from '../model/unit-type.js';
+import { listOf } from '../model/words.js';
+import { observerOf } from '../rules/sighting/groups.js';
+import { posesAlong } from '../rules/sighting/target.js';
+import { watch } from '../rules/sighting/watch.js';
+import type { Dice } from './dice.js';
+import { modelsDown, modelsFor } from './models.js';
+import { isWithinInitiative } from './sequence.js';
+import type { TurnContext, Witness } from './turn-context.js';
+import { enemyOf, findUnit, type KeptModel, type World } from './world.js';
+
+export interface PublicDie {
+  readonly purpose: Purpose;
+  readonly actor: string;
+  readonly index: number;
+  /** The unit whose commander rolls it. */
+  readonly roller: string;
+  readonly about: string;
+}
+
+export interface Batch {
+  readonly dice: readonly PublicDie[];
+  /** As they stand after movement and sighting, or null if the dice are for movement. */
+  readonly models: readonly KeptModel[] | null;
+}
+
+export class PublicDice implements Witness {
+  private readonly initiative: PublicDie[] = [];
+  private readonly bogging: PublicDie[] = [];
+  /** By firer, which of its target's damage dice its shot rolled. */
+  private readonly damageIndex = new Map<string, number>();
+  private readonly atStart: ReadonlyMap<string, Model>;
+  private setting?: { readonly context: TurnContext; readonly world: World };
+  private afterSighting: readonly KeptModel[] | null = null;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly start: World,
+  ) {
+    this.atStart = modelsDown(start.models ?? []);
+  }
+
+  ordered(context: TurnContext, world: World): void {
+    this.setting = { context, world };
+  }
+
+  /** Public where two models that are down would bring the contest about by themselves. */
+  contest(platoon: string, units: readonly PlacedUnit[], opponents: readonly PlacedUnit[]): void {
+    const range = this.scenario.battlefield.rules.initiative.range.value;
+    const isMover = (unit: PlacedUnit): boolean => this.atStart.has(unit.id) && drives(unit);
+    const rivals = opponents.filter(isMover);
+    const own = new Set(
+      units.filter(isMover).flatMap((unit) => (isWithinInitiative(range, rivals, unit) ? unit.id : [])),
+    );
+    const named = [...this.atStart].filter(([unit]) => own.has(unit));
+    const [roller] = named[0] ?? [];
+    const about = `Initiative for ${listOf(named.map(([, { label }]) => label))}`;
+    if (roller) this.initiative.push({ purpose: 'initiative', actor: platoon, index: 0, roller, about });
+  }
+
+  /** Public where enemy models that stay put watch it all the way to the soft ground. */
+  bogRisk(unit: PlacedUnit, track: readonly Point[]): void {
+    const model = this.atStart.get(unit.id);
+    if (!model || !this.setting) return;
+    const { types } = this.scenario;
+    const { scene } = this.setting.context;
+    const { force, tracked } = enemyOf(this.setting.world, model.side);
+    const seenBy = tracked.find((each) => each.unit === unit.id)?.contact.seenBy ?? [];
+    const watchers = force.units.filter(isActive).flatMap((other) => {
+      const platoon = force.platoons.find(({ id }) => id === other.platoon);
+      const isStill = other.route === null && other.drivenBackTo === null;
+      return platoon && isStill && this.atStart.has(other.id) && seenBy.includes(platoon.id)
+        ? { observer: observerOf(other, typeOf(types, other), platoon.order.look), roll: null }
+        : [];
+    });
+    const way = { points: track, startFacing: unit.facing, inReverse: false };
+    const poses = posesAlong(
+      scene,
+      { ...unit, at: track.at(-1) ?? unit.at, moving: true },
+      typeOf(types, unit),
+      way,
+    );
+    if (watch(scene, watchers, poses, true).seen.every(Boolean))
+      this.bogging.push(ownDie('bog', unit.id, `${model.label} may bog down`));
+  }
+
+  sighted(world: World): void {
+    this.afterSighting = modelsFor(this.scenario, world, this.start.models ?? []);
+  }
+
+  penetrating(firer: string, target: Unit): void {
+    const rolls = this.setting?.context.dice.rolls ?? [];
+    const earlier = rolls.filter(({ purpose, actor }) => purpose === 'damage' && actor === target.id);
+    if (!target.knockedOut) this.damageIndex.set(firer, earlier.length);
+  }
+
+  /** The dice to call next, if any. `events` is null where the turn stopped short for steering. */
+  nextBatch(dice: Dice, events: readonly GameEvent[] | null): Batch | undefined {
+    const open = (all: readonly PublicDie[]): PublicDie[] => all.filter((die) => !dice.isGiven(die));
+    const moving = [this.initiative, this.bogging].map(open).find(({ length }) => length > 0);
+    if (!moving && !events) return undefined;
+    const models = moving ? null : this.afterSighting;
+    const down = models ? modelsDown(models) : this.atStart;
+    const due =
+      moving ??
+      fireDice(events ?? [], down, this.damageIndex)
+        .map(open)
+        .find(({ length }) => length > 0) ??
+      [];
+    // Damage to a target is taken a die at a time, since the first may leave nothing to damage.
+    const firsts = due.filter(
+      ({ purpose, actor }, index) =>
+        due.findIndex((other) => other.purpose === purpose && other.actor === actor) === index,
+    );
+    // Getting free depends on no other die, so it joins whichever pause comes first.
+    const batch = [...firsts, ...open(this.unbogging())];
+    // In the order of the models, since the order of the rolls would follow the forces' own lists.
+    const order = [...this.atStart.keys(), ...down.keys()];
+    const rank = ({ roller }: PublicDie): number => order.indexOf(roller);
+    batch.sort((a, b) => rank(a) - rank(b) || Number(a.about > b.about) - Number(a.about < b.about));
+    return batch.length > 0 ? { dice: batch, models } : undefined;
+  }
+
+  private unbogging(): PublicDie[] {
+    return (this.start.models ?? []).flatMap(({ unit: id, model, down, stuck }) => {
+      const unit = down && stuck ? findUnit(this.start, id)?.unit : undefined;
+      return unit?.bogged && isActive(unit) ? ownDie('unbog', id, `${model.label} tries to get free`) : [];
+    });
+  }
+}
+
+function drives({ route, pinned, bogged }: PlacedUnit): boolean {
+  return route !== null && route.path.length > 0 && !route.covering && !pinned && !bogged;
+}
+
+function ownDie(purpose: Purpose, unit: string, about: string): PublicDie {
+  return { purpose, actor: unit, index: 0, roller: unit, about };
+}
+
+/** The dice to hit, to strike and to damage, for shots between two models that are down. */
+function fireDice(
+  events: readonly GameEvent[],
+  down: ReadonlyMap<string, Model>,
+  damageIndex: ReadonlyMap<string, number>,
+): PublicDie[][] {
+  const hits: PublicDie[] = [];
+  const strikes: PublicDie[] = [];
+  const damage: PublicDie[] = [];
+  const fired = eventsOf(events, 'fired');
+  for (const { unit, target } of eventsOf(events, 'shot')) {
+    const [firer, victim] = [down.get(unit)?.label, down.get(target)?.label];
+    if (firer === undefined || victim === undefined) continue;
+    hits.push(ownDie('hit', unit, `${firer} fires at ${victim}`));
+    // The firer is not told how a snap shot struck.
+    if (!fired.find((each) => each.unit === unit)?.strike) continue;
+    strikes.push(
+      ownDie('location', unit, `${firer} hits ${victim}, for location`),
+      ownDie('pierce', unit, `${firer} hits ${victim}, for penetration`),
+    );
+    const index = damageIndex.get(unit);
+    if (index !== undefined)
+      damage.push({
+        purpose: 'damage',
+        actor: target,
+        index,
+        roller: unit,
+        about: `${firer} penetrates ${victim}, for damage`,
+      });
+  }
+  return [hits, strikes, damage.sort((a, b) => a.index - b.index)];
+}
