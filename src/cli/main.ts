@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { problemsText } from '../report/problems.js';
 import { addCheck } from './commands/check.js';
+import { addForces } from './commands/forces.js';
 import { addListings } from './commands/listings.js';
 import { addMail } from './commands/mail.js';
 import { addMove } from './commands/move.js';
@@ -21,7 +22,17 @@ const program = new Command('hulldown')
   .version(version)
   .showHelpAfterError('Add --help to see how this is used.');
 withExamples(program, 'run boot-camp boot-camp', 'help order');
-for (const add of [addRunAndMap, addMail, addSimulate, addSight, addMove, addTypes, addListings, addCheck])
+for (const add of [
+  addRunAndMap,
+  addMail,
+  addSimulate,
+  addSight,
+  addMove,
+  addTypes,
+  addForces,
+  addListings,
+  addCheck,
+])
   add(program);
 
 process.stdout.on('error', (error) => {

@@ -1,8 +1,8 @@
-// The unit types that a file holds: a scenario, a rule set, or a file of `types` alone.
+// The unit types that a file holds: a scenario, a rule set, a file of `types` alone, or a spreadsheet.
 import { z } from 'zod';
 import { catalogue, withTypes } from '../model/catalogue.js';
-import { isRecord, lookUp } from '../model/collections.js';
-import { readFile, type SourceFile } from '../model/input/document.js';
+import { isRecord, lookUp, mapValues } from '../model/collections.js';
+import { parseFile, readFile, type SourceFile } from '../model/input/document.js';
 import { fileHeader } from '../model/input/fields.js';
 import { kindOf } from '../model/input/file-kinds.js';
 import { validate } from '../model/input/validate.js';
@@ -17,18 +17,27 @@ import {
 } from '../model/result.js';
 import { DEFAULT_PRESET } from '../model/rule-set/presets.js';
 import { resolveRules, type RuleBook } from '../model/rule-set/read.js';
+import { asWritten, withoutCitations } from '../model/spreadsheet/citations.js';
+import { isSheet } from '../model/spreadsheet/layouts.js';
+import { readTypesSheet, type WrittenTypes } from '../model/spreadsheet/types.js';
 import type { UnitType } from '../model/unit-type.js';
 import { typesField, type WrittenType } from '../model/unit-type-schema.js';
 import { fetchBeside } from './files.js';
 
 /** A file of types alone names no rule set, so it is laid over `base`. */
 export function ruleBookIn(file: SourceFile, base: RuleBook): Result<RuleBook> {
+  if (isSheet(file)) {
+    const types = readTypesSheet(file, base);
+    return types.ok ? withWrittenTypes(base, { types: types.value }) : types;
+  }
   const context = { fetch: fetchBeside, chain: [file.name] };
   return readFile(file, (data) => {
     const kind = kindOf(data);
     if (kind === 'rule-set') return resolveRules(data, context);
     if (!isRecord(data) || (kind !== 'scenario' && !Object.hasOwn(data, 'types')))
-      return refuse('this is not a scenario, a rule set or a YAML file with "types:".');
+      return refuse(
+        'this is not a scenario, a rule set or a YAML file with "types:", nor a CSV file of types.',
+      );
     if (kind !== 'scenario') return withWrittenTypes(base, data);
     const book = resolveRules(data.rules ?? DEFAULT_PRESET, context);
     return book.ok
@@ -40,6 +49,33 @@ export function ruleBookIn(file: SourceFile, base: RuleBook): Result<RuleBook> {
 /** Those that a rule book adds to the catalogue, or changes. */
 export function ownTypes({ types }: RuleBook): UnitType[] {
   return Object.values(types).filter((type) => type !== lookUp(catalogue(), type.id));
+}
+
+/** As the file writes them, where it does. Those that it takes from a rule set are given in full. */
+export function asFileWritesThem(
+  types: readonly UnitType[],
+  book: RuleBook,
+  base: RuleBook,
+  file?: SourceFile,
+): WrittenTypes {
+  const own = file ? writtenIn(file, book, base) : {};
+  const all = types.map((type) => {
+    const written = lookUp(own, type.id);
+    // A scenario may amend what its rule set has amended already.
+    const isAmendment = written?.extends === undefined && Object.hasOwn(catalogue(), type.id);
+    return [
+      type.id,
+      written && (!isAmendment || (file && isSheet(file))) ? written : asWritten(type),
+    ] as const;
+  });
+  return mapValues(Object.fromEntries(all), (type, id) => withoutCitations(id, type, catalogue()));
+}
+
+function writtenIn(file: SourceFile, book: RuleBook, base: RuleBook): WrittenTypes {
+  const parsed = isSheet(file) ? undefined : parseFile(file);
+  const data = parsed?.ok && isRecord(parsed.value.data) ? parsed.value.data.types : {};
+  const read = parsed ? validate(typesField(book.rules.unit), data ?? {}) : readTypesSheet(file, base);
+  return read.ok ? read.value : {};
 }
 
 function withWrittenTypes({ rules, types }: RuleBook, data: unknown): Result<RuleBook> {

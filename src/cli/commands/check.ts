@@ -14,32 +14,41 @@ import { scenarioFrom } from '../../model/scenario/read.js';
 import type { Scenario } from '../../model/scenario/scenario.js';
 import { orderSheetSchema, scriptSchema } from '../../model/script.js';
 import { shippedScenario } from '../../model/shipped.js';
+import { readForcesSheet } from '../../model/spreadsheet/forces.js';
+import { scenarioWithForces } from '../../model/spreadsheet/import-forces.js';
+import { isSheet, type SheetKind, sheetKindOf } from '../../model/spreadsheet/layouts.js';
+import { readTypesSheet } from '../../model/spreadsheet/types.js';
 import { count, listOf } from '../../model/words.js';
-import { fetchBeside, fileOrShipped, scenarioAt } from '../files.js';
+import { fetchBeside, fileOrShipped, ruleBookCalled, scenarioAt } from '../files.js';
 import { gameAt } from '../game-file.js';
-import { jsonOption, withExamples } from '../options.js';
+import { jsonOption, rulesOption, withExamples } from '../options.js';
 import { print, printJson } from '../output.js';
 import { fail, must, Refused } from '../refusal.js';
+import { ruleBookIn } from '../types-file.js';
 
 interface Flags {
   readonly scenario?: string;
   readonly game?: string;
   readonly as?: string;
+  readonly rules: string;
   readonly json?: boolean;
 }
 
 interface Finding {
-  readonly kind: FileKind;
+  readonly kind: FileKind | SheetKind;
   readonly summary: string;
 }
 
 export function addCheck(program: Command): void {
   withExamples(program.command('check'), 'check ambush.yaml', 'check british-1.yaml --game game.json')
-    .description('check a scenario, script, rule set, order sheet or saved game, and list every problem')
+    .description(
+      'check a scenario, script, rule set, order sheet, saved game or CSV file, and list every problem',
+    )
     .argument('<file>', 'the file, or - for standard input')
-    .option('--scenario <scenario>', 'for a script: also play it on this scenario')
+    .option('--scenario <scenario>', 'for a script or a CSV file: also try it on this scenario')
     .option('--game <game>', 'for an order sheet: also try it on this game, which is not changed')
     .option('--as <side>', 'with --game: who sent the sheet')
+    .addOption(rulesOption())
     .addOption(jsonOption())
     .action(check);
 }
@@ -74,8 +83,22 @@ function scenarioSummary({ name, battlefield, objectives, sides }: Scenario): st
   return `scenario: ${name}, under ${battlefield.rules.name}, with ${listOf(parts)}`;
 }
 
+function spreadsheet(file: SourceFile, { scenario, rules }: Flags): Finding {
+  const home = scenario === undefined ? undefined : fileOrShipped(scenario, shippedScenario);
+  const base = ruleBookCalled(rules);
+  if (sheetKindOf(file) !== 'force-list') {
+    const types = must(readTypesSheet(file, home ? must(ruleBookIn(home, base)) : base));
+    return { kind: 'unit-types', summary: `list of ${count(Object.keys(types).length, 'unit type')}` };
+  }
+  if (home) must(scenarioWithForces(home, file, fetchBeside));
+  else must(readForcesSheet(file, base.rules.unit));
+  const more = ', in form. Add --scenario to check its sides, types and places too';
+  return { kind: 'force-list', summary: `force list${home ? '' : more}` };
+}
+
 function examine(file: SourceFile, flags: Flags): Finding {
   if (looksLikeGame(file)) return savedGame(file);
+  if (isSheet(file)) return spreadsheet(file, flags);
   const parsed = must(parseFile(file));
   const { data } = parsed;
   const has = (...keys: string[]): boolean => isRecord(data) && keys.some((key) => Object.hasOwn(data, key));

@@ -1,8 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { catalogue } from '../../model/catalogue.js';
 import { lookUp } from '../../model/collections.js';
 import { foldCase } from '../../model/input/fields.js';
 import type { RuleBook } from '../../model/rule-set/read.js';
 import { shippedScenario } from '../../model/shipped.js';
+import { writeTypesSheet } from '../../model/spreadsheet/types.js';
+import { typesAsYaml } from '../../model/spreadsheet/yaml-text.js';
 import { noSuch } from '../../model/words.js';
 import { typeCard } from '../../report/type-card.js';
 import { typeListLines } from '../../report/type-list.js';
@@ -11,11 +14,13 @@ import { fileOrShipped, ruleBookCalled } from '../files.js';
 import { jsonOption, rulesOption, withExamples } from '../options.js';
 import { print, printJson, printReports } from '../output.js';
 import { fail, must } from '../refusal.js';
-import { ownTypes, ruleBookIn } from '../types-file.js';
+import { asFileWritesThem, ownTypes, ruleBookIn } from '../types-file.js';
 
 interface Flags {
   readonly card?: string;
   readonly wide?: boolean;
+  readonly csv?: boolean;
+  readonly yaml?: boolean;
   readonly rules: string;
   readonly json?: boolean;
 }
@@ -26,21 +31,32 @@ export function addTypes(program: Command): void {
     'types --rules panzergranate',
     'types --card tiger-1',
     'types club.yaml',
+    'types --csv > types.csv',
+    'types types.csv --yaml',
   )
     .description('list the unit types of the catalogue, or those of a file')
-    .argument('[file]', 'a scenario, a rule set, or a YAML file that holds only "types"')
+    .argument('[file]', 'a scenario, a rule set, a YAML file that holds only "types", or a CSV file')
     .option('--card <type>', 'one type in full, with the source of each figure')
     .option('--wide', 'add road speed, size, height, crew and the full name of the gun')
+    .addOption(new Option('--csv', 'print a spreadsheet').conflicts(['card', 'json', 'yaml']))
+    .addOption(
+      new Option('--yaml', 'print "types:" for a scenario or a rule set').conflicts(['card', 'json']),
+    )
     .addOption(rulesOption())
     .addOption(jsonOption())
     .action(listTypes);
 }
 
-function listTypes(path: string | undefined, { card, wide, rules, json }: Flags): void {
+function listTypes(path: string | undefined, { card, wide, csv, yaml, rules, json }: Flags): void {
   const base = ruleBookCalled(rules);
-  const book = path === undefined ? base : must(ruleBookIn(fileOrShipped(path, shippedScenario), base));
+  const file = path === undefined ? undefined : fileOrShipped(path, shippedScenario);
+  const book = file ? must(ruleBookIn(file, base)) : base;
   const types = path === undefined ? Object.values(book.types) : ownTypes(book);
   if (card !== undefined) showCard(book, card, json);
+  else if (csv) {
+    const written = asFileWritesThem(types, book, base, file);
+    process.stdout.write(writeTypesSheet(written, { rules: book.rules, types: catalogue() }));
+  } else if (yaml) process.stdout.write(typesAsYaml(asFileWritesThem(types, book, base, file)));
   else if (json) printJson(types);
   else if (types.length === 0) print(`${path ?? rules} has no types of its own.`);
   else print(...typeListLines(book.rules, types, wide));

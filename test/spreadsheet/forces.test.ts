@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { SHIPPED_SCENARIOS, shippedScenario } from '../../src/model/shipped.js';
+import { forceSchemas, readForcesSheet, writeForcesSheet } from '../../src/model/spreadsheet/forces.js';
+import {
+  importForces,
+  scenarioWithForces,
+  writtenScenarioIn,
+} from '../../src/model/spreadsheet/import-forces.js';
+import { problemsText } from '../../src/report/problems.js';
+import { asFile, ok } from '../support/scenarios.js';
+
+const csv = (content) => ({ name: 'f.csv', content });
+const TEXT = `# Club night
+format: 1
+name:   Test   # spaced out
+table: { width: 6 ft, depth: 4 ft }
+sides:
+  - id: blue
+    name: Blue Force
+    # The attackers
+    platoons:
+      - id: troop # the best
+        units:
+          # Leads
+          - { id: able, type: sherman-75, at: [4 in, 100], facing: east } # keep me
+          - { id: baker, type: sherman-75, at: [100, 200] }
+
+    edge: west # home
+
+  # The defenders
+  - id: red
+    zone: [[900, 0], [1800, 0],
+      [1800, 900]]
+    platoons:
+      - { id: guns, units: [{ id: pak, type: pak-40 }] }
+
+# The end
+`;
+const HEAD = 'Side,Variant,Platoon,Quality,Unit,Type,X,Y,Facing\n';
+const merge = (rows, text = TEXT) => scenarioWithForces(asFile(text, 's.yaml'), csv(HEAD + rows));
+
+test.each(SHIPPED_SCENARIOS)('%s goes out and comes back the same', (name) => {
+  const file = shippedScenario(name);
+  const { written, unit } = ok(writtenScenarioIn(file));
+  const list = csv(writeForcesSheet(written.sides, unit));
+  const emptied = {
+    ...written,
+    sides: written.sides.map((side) => ({ ...side, platoons: [], variants: [] })),
+  };
+  expect(ok(importForces(emptied, list))).toEqual(written);
+  expect(ok(scenarioWithForces(file, list))).toBe(file.content);
+});
+
+test.each(SHIPPED_SCENARIOS)('one change to %s changes little else', (name) => {
+  const file = shippedScenario(name);
+  const { written, unit } = ok(writtenScenarioIn(file));
+  for (const side of written.sides) (side.variants?.[1] ?? side).platoons[0].initiative = 7;
+  const text = ok(scenarioWithForces(file, csv(writeForcesSheet(written.sides, unit))));
+  expect(text.replace(/^ +initiative: 7\n/gm, '')).toBe(file.content);
+  expect(ok(writtenScenarioIn(asFile(text))).written).toEqual(written);
+});
+
+test('every field of a platoon and a unit has a column', () => {
+  const unit = {
+    id: '007',
+    name: '=Bond',
+    type: 'jeep',
+    at: [1.125, 0],
+    aboard: '1-2',
+    facing: 22.5,
+    hatches: 'closed',
+    deployed: false,
+    dugIn: true,
+    modifiers: ['a,b', 'c'],
+  };
+  const platoon = {
+    id: '# 1',
+    name: '+1',
+    company: 'A',
+    quality: 'elite',
+    initiative: -2,
+    arrives: 3,
+    link: true,
+    units: [unit],
+  };
+  expect(Object.keys(unit)).toEqual(Object.keys(forceSchemas('mm').member.shape));
+  expect(Object.keys(platoon)).toEqual(Object.keys(forceSchemas('mm').platoon.shape));
+  const sides = [{ id: 'blue', platoons: [platoon] }];
+  expect(ok(readForcesSheet(csv(writeForcesSheet(sides, 'in')), 'in'))).toEqual(sides);
+});
+
+test('comments, spelling and the other side are kept', () => {
+  const rows = 'BLUE FORCE,,troop,,able,sherman-75,101.6,100,90\n,,,veteran,charlie,jeep,5,6,';
+  expect(ok(merge(rows))).toBe(
+    TEXT.replace('baker, type: sherman-75, at: [100, 200]', 'charlie, type: jeep, at: [5, 6]').replace(
+      'the best\n',
+      'the best\n        quality: veteran\n',
+    ),
+  );
+});
+
+test('variants are added and taken away', () => {
+  const plain = 'red,,guns,,pak,pak-40,,,\n';
+  const text = ok(merge(`${plain}red,2,b,,b1,jeep,,,\nred,1,a,,a1,jeep,,,`));
+  expect(parse(text).sides[1].variants.map(({ platoons }) => platoons[0].id)).toEqual(['a', 'b']);
+  expect(ok(merge(plain, text))).toBe(TEXT);
+});
+
+test.each([
+  ['JSON', JSON.stringify(parse(TEXT))],
+  ['anchors', TEXT.replace('[100, 200]', '&spot [100, 200]').replace('[900, 0]', '*spot')],
+  [
+    'merges',
+    TEXT.replace('- { id: able', '- &tank { id: able').replace('baker, type: sherman-75', 'baker, <<: *tank'),
+  ],
+  ['no platoons yet', TEXT.replace(/ {4}platoons:[^]*?\n\n/, '')],
+])('a scenario with %s takes a list', (_, text) => {
+  const { sides } = parse(ok(merge('blue,,troop,,baker,jeep,7,8,', text)));
+  expect(sides[0].platoons).toEqual([{ id: 'troop', units: [{ id: 'baker', type: 'jeep', at: [7, 8] }] }]);
+  expect(sides[1]).toEqual(parse(text).sides[1]);
+});
+
+test.each([
+  ['blue,,t,,a,shermen-75,1,1,', 'row 2, column F "Type": there is no unit type "shermen-75"'],
+  ['blue,,t,,a,jeep,1,,', 'row 2, column H "Y": this is missing'],
+  ['blue,,t,,a,jeep,,,', 'row 2, column G "X": a has no place. Fill in X and Y'],
+  ['blue,,t,,a,jeep,9000,1,', 'row 2, column G "X": a cannot start there'],
+  ['bleu,,t,,a,jeep,1,1,', 'row 2, column A "Side": there is no side "bleu"'],
+  ['red,,t,green,a,jeep,,,\nred,,t,elite,b,jeep,,,', 'row 3, column D "Quality": this differs from row 2'],
+  ['red,,t,,a,jeep,,,\nred,,t,,a,jeep,,,', 'row 3, column E "Unit": "a" is already the unit in row 2'],
+  ['red,,t,,a,jeep,,,\nred,1,v,,b,jeep,,,', 'row 3, column B "Variant": "red" has only one variant'],
+  ['red,,troop,,a,jeep,,,', 'row 2, column C "Platoon": "troop" is already the id of a platoon'],
+  ['blue,,t,,pak,jeep,1,1,', '"pak" is already the id of a unit'],
+  ['', 'there are no units'],
+])('refuses %j', (rows, message) => {
+  const { problems } = merge(rows);
+  expect(problems).toHaveLength(1);
+  expect(problemsText(problems)).toContain(message);
+});

@@ -1,0 +1,218 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { gunSchema } from '../../src/model/armament-schema.js';
+import { catalogue } from '../../src/model/catalogue.js';
+import { mapValues } from '../../src/model/collections.js';
+import { prose } from '../../src/model/input/fields.js';
+import { LIMITS } from '../../src/model/limits.js';
+import { resolveRules } from '../../src/model/rule-set/read.js';
+import { asWritten } from '../../src/model/spreadsheet/citations.js';
+import { isSheet, sheetKindOf } from '../../src/model/spreadsheet/layouts.js';
+import { readTypesSheet, writeTypesSheet } from '../../src/model/spreadsheet/types.js';
+import { typesAsYaml } from '../../src/model/spreadsheet/yaml-text.js';
+import { writtenTypeSchema } from '../../src/model/unit-type-schema.js';
+import { problemsText } from '../../src/report/problems.js';
+import { ok } from '../support/scenarios.js';
+
+const bookOf = (rules) => ok(resolveRules(rules, { fetch: undefined, chain: [] }));
+const book = bookOf('panzer-war');
+const read = (content, under = book) => readTypesSheet({ name: 't.csv', content }, under);
+const resolved = (types) => bookOf({ extends: 'panzer-war', types }).types;
+const whole = () => writeTypesSheet(mapValues(catalogue(), asWritten), book);
+
+describe('a round trip', () => {
+  test('loses nothing of the catalogue, through CSV and YAML', () => {
+    const types = ok(read(whole()));
+    expect(Object.keys(types)).toEqual(Object.keys(catalogue()));
+    expect(resolved(parse(typesAsYaml(types)).types)).toEqual(catalogue());
+    expect(writeTypesSheet(types, book)).toBe(whole());
+  });
+
+  test('keeps every field that a type or its gun can have', () => {
+    const faces = { front: [80.5, 12], side: [30, 0], rear: [20, 8] };
+    const gun = {
+      name: 'Long gun',
+      calibre: 76.2,
+      muzzleVelocity: 900,
+      penetration: [
+        [100, 120.5],
+        [1500, 80],
+      ],
+      highExplosive: false,
+      range: 2500,
+      indirectRange: 9000,
+      note: 'A "test", of sorts;\nline two',
+      origins: { range: 'my notes; p. 4, top' },
+    };
+    const type = {
+      extends: 'tiger-1',
+      name: 'Königstiger',
+      role: 'tank',
+      mover: 'armoured',
+      drive: 'tracked',
+      topSpeed: 21.5,
+      road: 1.234,
+      crossCountry: 90,
+      size: -2,
+      height: 3.09,
+      crewed: false,
+      hatches: true,
+      carries: 0,
+      tows: false,
+      fuel: 'petrol',
+      nation: 'german',
+      flamethrower: false,
+      weight: 68,
+      crew: 5,
+      turretCrew: 3,
+      armour: { hull: faces, turret: faces },
+      openTop: false,
+      gun,
+      machineGuns: 2,
+      arc: 180,
+      modifiers: [],
+      note: '-1 to be seen',
+      origins: { size: 'book', armour: 'estimate' },
+    };
+    expect(Object.keys(type).sort()).toEqual(Object.keys(writtenTypeSchema('mm').shape).sort());
+    expect(Object.keys(gun).sort()).toEqual(Object.keys(gunSchema.shape).sort());
+    const types = { '007': type, 'panzer-4': { name: 'Mark IV' } };
+    expect(ok(read(writeTypesSheet(types, book)))).toEqual(types);
+  });
+
+  test('brings any text back unchanged, with no cell a formula under any separator', () => {
+    const piece = fc.constantFrom(...'=+-@\'";,\t\n #é07/'.split(''), 'A1', '2-May', '#REF!', 'TRUE');
+    const note = fc
+      .array(piece, { minLength: 1 })
+      .map((parts) => prose.safeParse(parts.join('')).data ?? 'x');
+    fc.assert(
+      fc.property(note, (text) => {
+        const types = { mine: { extends: 'jeep', note: text } };
+        const csv = writeTypesSheet(types, book);
+        expect(ok(read(csv))).toEqual(types);
+        for (const delimiter of [',', ';', '\t'])
+          expect(
+            Papa.parse(csv, { delimiter })
+              .data.flat()
+              .filter((cell) => /^\s*[=+@-]/.test(cell)),
+          ).toEqual([]);
+      }),
+      { numRuns: 400, seed: 1 },
+    );
+  });
+
+  test('leaves a negative number bare', () => {
+    expect(writeTypesSheet({ mine: { extends: 'jeep', size: -3 } }, book)).toContain(',-3,');
+  });
+
+  test('takes the source from a figure that is changed or copied', () => {
+    const rows = Papa.parse(whole(), { header: true }).data;
+    const tiger = rows.find((row) => row.Id === 'tiger-1');
+    const types = resolved(
+      ok(
+        read(
+          Papa.unparse([
+            { ...tiger, 'Hull front (mm)': 150 },
+            { ...tiger, Id: 'copy' },
+          ]),
+        ),
+      ),
+    );
+    expect(types['tiger-1'].armour.hull.front[0]).toBe(150);
+    expect(types['tiger-1'].origins).toEqual({ ...catalogue()['tiger-1'].origins, armour: undefined });
+    expect(types.copy.armour).toEqual(catalogue()['tiger-1'].armour);
+    expect(Object.values(types.copy.origins)).not.toContain(catalogue()['tiger-1'].origins.armour);
+  });
+});
+
+describe('as spreadsheets save it', () => {
+  const clean = 'Id,Extends,Name,Height,Road,Open top\nmine,jeep,Kübel – “Otto”,1.5,1200,yes\n';
+  const wanted = {
+    mine: { extends: 'jeep', name: 'Kübel – “Otto”', height: 1.5, road: 1200, openTop: true },
+  };
+  const semicolons = clean.replaceAll(',', ';').replace('1.5', '1,5');
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  test.each(
+    Object.entries({
+      clean,
+      semicolons,
+      tabs: clean.replaceAll(',', '\t'),
+      'a sep= line': `sep=;\r\n${semicolons}`,
+      'quoted decimal commas': clean.replace('1.5', '"1,5"'),
+      'thousands after a comma': clean.replace('1200', '"1,200"'),
+      'thousands after a point': semicolons.replace('1200', '1.200'),
+      'thousands after a space': semicolons.replace('1200', '1\u202f200,00'),
+      'a byte-order mark': Buffer.from(`\ufeff${clean}`),
+      'Windows-1252': Buffer.from(
+        clean.replace('–', '\x96').replace('“', '\x93').replace('”', '\x94'),
+        'latin1',
+      ),
+      'UTF-16': utf16(`\ufeff${clean}`),
+      'UTF-16 with no mark': utf16(clean),
+      'big-endian UTF-16': utf16(clean).swap16(),
+      'a title': `Club types, 1944;;;;;\n;;;;;\n${semicolons}`,
+      'empty rows and columns': `,,\n${clean.replace(/^(?=.)/gm, ',').replaceAll('\n', ',,\r,,,\r')}`,
+      'other headings':
+        ' OPEN_TOP ,road (cm),height (M),name,EXTENDS,id,# Points\nX,120,1.5,Kübel – “Otto”,Jeep,Mine,40',
+      'units in cells': semicolons.replace('1,5', '150 cm').replace('1200', '1,2 m').replace('yes', 'WAHR'),
+    }),
+  )('%s', (_, content) => {
+    expect(ok(read(content))).toEqual(wanted);
+    expect(sheetKindOf({ name: '-', content })).toBe('unit-types');
+  });
+
+  test("a heading's unit carries lengths from one rule set to another", () => {
+    const csv = writeTypesSheet({ mine: { extends: 'jeep', road: 254 } }, book);
+    expect(ok(read(csv, bookOf('panzergranate'))).mine.road).toBe(10);
+  });
+
+  test('YAML is not taken for a sheet', () => {
+    for (const content of [
+      '# size, height\ntypes: {}',
+      'modifiers: [a, size, height, b]',
+      '{ "id", "name" }',
+    ])
+      expect(isSheet({ name: '-', content })).toBe(false);
+  });
+});
+
+test.each([
+  ['Id;Extends;Height\n\na;jeep;02. Mai', 'row 3, column C "Height": "02. Mai" is a date'],
+  ['Id,Extends,Height\na,jeep,2026-05-02', 'row 2, column C "Height": "2026-05-02" is a date'],
+  ['Id,Extends\n03-Apr,jeep', 'row 2, column A "Id": "03-Apr" is a date'],
+  ['Id;Extends;Road\na;jeep;1.200', 'column C "Road": "1.200" could be 1200 or 1.2'],
+  ['Id,Extends,Road\na,jeep,"1,200"', '"1,200" could be 1200 or 1.2'],
+  ['Id,Extends,Height\na,jeep,1,5', 'row 2, column D: "5" is in a column with no heading'],
+  ['Id,Extends,Name\na,jeep,#NAME?', "is a spreadsheet's error"],
+  ['Id,Extends,Tows\na,jeep,maybe', 'column C "Tows": "maybe" is not yes or no'],
+  [
+    'Id,Extends,Hieght\na,jeep,2',
+    'row 1, column C "Hieght": a list of unit types has no such column. Did you mean "Height"?',
+  ],
+  ['Id,Size,size\na,1,2', 'column B is "Size" too'],
+  ['Id,Extends,Top speed (km/h)\na,tiger-1,40', 'this column is in mph'],
+  ['Name,Size\na,1', 'needs a column headed "Id"'],
+  ['Id,Extends\na,jeep\nA,jeep', 'row 3, column A "Id": "a" is already the id in row 2'],
+  ['Id,Extends\na,jeeep', 'row 2, column B "Extends": there is no unit type "jeeep"'],
+  ['Id,Extends,Size\na,jeep,big\nb,a,1', 'row 2, column C "Size": "big" is not a whole number'],
+  ['Id,Extends,Hull front,Hull side\na,jeep,5,5', 'row 2, column "Hull rear": this is missing'],
+  ['Id,Extends,Gun,Calibre\na,jeep,piat,75', 'column D "Calibre": this row also fills in "Gun"'],
+  ['Id,Extends,Name\na,jeep,"open\nb,jeep,x', 'row 2: a cell that opens with a quotation mark'],
+  ['a,jeep\nId,Extends\nb,jeep', 'row 1: this looks like data'],
+  ['Side,Platoon,Unit,Type\na,b,c,jeep', 'this looks like a force list'],
+  ['PK\x03\x04\0\0', 'Save the sheet as CSV'],
+  ['', 'the file is empty'],
+])('refuses %j', (content, message) => {
+  const { problems } = read(content);
+  expect(problems).toHaveLength(1);
+  expect(problemsText(problems)).toContain(message);
+});
+
+test('holds a file to the limits', () => {
+  const rows = (count) => `Id,Extends\n${Array.from({ length: count }, (_, n) => `t${n},jeep`).join('\n')}`;
+  expect(read(rows(LIMITS.types)).ok).toBe(true);
+  expect(read(rows(LIMITS.types + 1)).problems[0].message).toContain('limit of 1,000 types');
+  expect(read(' '.repeat(LIMITS.fileBytes + 1)).problems[0].message).toContain('5 MB');
+});
