@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest';
+import { readScenario, shippedScenario } from '../../src/index.js';
+import { withRuleSet } from '../../src/web/shelf/rule-sets.js';
+
+const CLUB = {
+  name: 'Club rules',
+  text: `format: 1
+name: Club rules
+extends: panzer-war
+sighting:
+  origin: book
+  start: { moving-unbuttoned: 34 }
+  modifiers: { fired: 18, behind: -6 }
+  distances: { 41: 880 }
+terrain:
+  Mud: { speedShare: 0.8 }
+types:
+  sherman-75: { size: 1, height: 3, origins: { size: book, height: book } }
+`,
+};
+
+const scenario = (rules) => ({
+  name: 'lane.yaml',
+  content: `# A lane
+format: 1
+name: The Lane
+rules: ${rules}
+table: { width: 900, depth: 600 }
+sides:
+  - { id: a, platoons: [{ id: p, units: [{ id: u, type: sherman-75, at: [10, 10] }] }] }
+  - { id: b, platoons: [{ id: q, units: [{ id: v, type: panzer-4, at: [800, 10] }] }] }
+`,
+});
+
+const played = (file) => readScenario({ name: 'out', content: withRuleSet(file, CLUB).value }).value;
+
+describe('a rule set written into a scenario', () => {
+  it('stands alone, and keeps the terrain kinds and comments of the scenario', () => {
+    const { rules } = played(shippedScenario('desert-ridge')).battlefield;
+    expect(rules.name).toBe('Club rules');
+    expect(rules.sighting.distances[41]).toEqual({ value: 880, origin: 'book' });
+    expect(rules.terrain['soft-sand'].speedShare.value).toBe(0.8);
+    expect(rules.terrain.scrub.height).toEqual({ value: 2, origin: 'house' });
+    expect(withRuleSet(scenario('panzer-war'), CLUB).value).toMatch(/^# A lane/);
+  });
+
+  it("lets the scenario's own figures win, each under its own origin", () => {
+    const { battlefield, types } = played(
+      scenario(
+        '{ extends: panzer-war, sighting: { modifiers: { fired: 25 } }, terrain: { mud: { bogs: false } }, types: { Sherman-75: { height: 2 } } }',
+      ),
+    );
+    expect(battlefield.rules.sighting.modifiers).toMatchObject({
+      fired: { value: 25, origin: 'house' },
+      behind: { value: -6, origin: 'book' },
+    });
+    expect(battlefield.rules.terrain.mud).toMatchObject({
+      bogs: { value: false },
+      speedShare: { value: 0.8 },
+    });
+    expect(types['sherman-75']).toMatchObject({ size: 1, height: 2, origins: { size: 'book' } });
+    expect(types['sherman-75'].origins.height).toBeUndefined();
+  });
+
+  it('stands in for a file that the scenario names', () => {
+    expect(played(scenario('club.yaml')).battlefield.rules.sighting.start['moving-unbuttoned'].value).toBe(
+      34,
+    );
+  });
+
+  it('is refused by a scenario in another unit, or with faulty changes of its own', () => {
+    expect(withRuleSet(shippedScenario('winter-crossing'), CLUB).problems[0].message).toBe(
+      '"Club rules" measures in mm, and this scenario in inches. Choose a rule set in inches.',
+    );
+    expect(withRuleSet(scenario('{ extends: panzer-war, sihgting: {} }'), CLUB).problems).toMatchObject([
+      { file: 'lane.yaml', line: 4 },
+    ]);
+  });
+});
