@@ -13,8 +13,9 @@ import {
 } from '../model/result.js';
 import type { SideView } from '../model/view.js';
 import { hint, listOf, quote } from '../model/words.js';
+import { NO_CALLS } from '../planning/calls.js';
 import { deployed, needsPlace } from '../planning/deployment.js';
-import { platoonsNamed, sameAddressee, underOrders } from '../planning/orders.js';
+import { platoonsNamed, sameAddressee, teamMatesOrders, underOrders } from '../planning/orders.js';
 import { steered } from '../planning/steering.js';
 import { withAdjustments } from '../umpire/adjustments.js';
 import { withOutcomes } from '../umpire/outcomes.js';
@@ -55,7 +56,8 @@ export function playerCommand(record: GameRecord, seat: Seat, command: Command):
     return adjust(record, seat.side, command.adjust);
   if (command.kind === 'roll' && view.asked === 'roll') return withDiceEntered(state, seat, command.roll);
   if (command.kind === 'deploy' && view.asked === 'deploy') return deploy(record, seat, view, command.deploy);
-  if (command.kind === 'orders' && view.asked === 'orders') return order(state, view, command.orders);
+  if (command.kind === 'orders' && view.asked === 'orders')
+    return order(state, command.replace ? { ...view, orders: teamMatesOrders(view) } : view, command.orders);
   if (command.kind === 'steer' && view.asked === 'steer') return steer(state, view, command.steer);
   const part = command.kind === 'outcome' ? 'outcomes' : command.kind;
   return refuse(`this is not the time for ${quote(part)}: you are asked to ${ASKED_FOR[view.asked]}.`, [
@@ -98,8 +100,7 @@ function order(state: State, view: SideView, fresh: readonly Order[]): Result<St
     const others = platoonsNamed(view, each).filter(({ id }) => !view.commands.includes(id));
     if (others.length > 0)
       complain([index], `another player commands ${listOf(others.map(({ id }) => id))}.`);
-    if (each.call && !view.combat)
-      complain([index, 'call'], 'with "combat: false", players resolve fire and report its outcomes.');
+    if (each.call && !view.combat) complain([index, 'call'], NO_CALLS);
   });
   const kept = view.orders.filter((earlier) => !fresh.some((each) => sameAddressee(each, earlier)));
   for (const { path, message } of problemsOf(underOrders(view, [...fresh, ...kept]))) {

@@ -151,7 +151,11 @@ export const commandSchema = cachedByName((unit: LengthUnit) => {
   const { deploy, orders, steer, outcomes, adjust, roll, correct, rewind } = commandParts(unit);
   return z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('deploy'), deploy }),
-    z.strictObject({ kind: z.literal('orders'), orders }),
+    z.strictObject({
+      kind: z.literal('orders'),
+      orders,
+      replace: maybe(field.flag, "Takes back the seat's earlier orders for this turn."),
+    }),
     z.strictObject({ kind: z.literal('steer'), steer }),
     z.strictObject({ kind: z.literal('outcome'), outcomes }),
     z.strictObject({ kind: z.literal('adjust'), adjust }),

@@ -67,7 +67,12 @@ export interface EnteredDie {
 /** Everything that a seat can do. The last four are the umpire's. */
 export type Command =
   | { readonly kind: 'deploy'; readonly deploy: readonly Placement[] }
-  | { readonly kind: 'orders'; readonly orders: readonly Order[] }
+  | {
+      readonly kind: 'orders';
+      readonly orders: readonly Order[];
+      /** Takes back all the orders that the seat has given so far in this turn. */
+      readonly replace?: boolean;
+    }
   | { readonly kind: 'steer'; readonly steer: readonly Steer[] }
   | { readonly kind: 'outcome'; readonly outcomes: readonly Outcome[] }
   | { readonly kind: 'adjust'; readonly adjust: readonly Adjustment[] }

@@ -13,6 +13,7 @@ import {
 import type { Order } from '../model/order.js';
 import { acceptUnless, collectProblems, type Complain, type Result, within } from '../model/result.js';
 import { typeOf } from '../model/unit-type.js';
+import type { SideView } from '../model/view.js';
 import { listOf, noSuch } from '../model/words.js';
 import { ORDER_RULES } from '../rules/movement/bands.js';
 import { boardingFor, movingVehicles, ridersAmong } from './boarding.js';
@@ -84,6 +85,13 @@ export function underOrders(situation: Situation, orders: readonly Order[]): Res
 export function platoonsNamed({ platoons }: Force, order: Order): Platoon[] {
   return platoons.filter(({ id, company }) =>
     order.platoon === undefined ? company === order.company : id === order.platoon,
+  );
+}
+
+/** The orders that the side's other seats have given. */
+export function teamMatesOrders(view: SideView): Order[] {
+  return view.orders.filter((order) =>
+    platoonsNamed(view, order).some(({ id }) => !view.commands.includes(id)),
   );
 }
 

@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/point.js';
 import { DICE } from '../../model/command.js';
 import { commandParts } from '../../model/command-schema.js';
 import type { Halt } from '../../model/events.js';
-import { type Force, type Unit, withUnits } from '../../model/force.js';
+import { type Force, type Platoon, type Unit, withUnits } from '../../model/force.js';
 import { validate } from '../../model/input/validate.js';
 import type { Band, Order } from '../../model/order.js';
 import { accept, known, refuseAll, type Result } from '../../model/result.js';
@@ -71,8 +71,12 @@ export function previewOrder(view: SideView, order: Order): Result<OrderPreview>
   const ordered = tryOrder(view, checked);
   if (!ordered.ok) return ordered;
 
-  const platoons = platoonsNamed(ordered.value, checked);
-  const units = ordered.value.units.filter((unit) => platoons.some(({ id }) => id === unit.platoon));
+  return accept(previewUnder(view, ordered.value, platoonsNamed(ordered.value, checked)));
+}
+
+/** The same for some platoons of a force that is already under its orders. */
+export function previewUnder(view: SideView, force: Force, platoons: readonly Platoon[]): OrderPreview {
+  const units = force.units.filter((unit) => platoons.some(({ id }) => id === unit.platoon));
   let situation: Situation = { ...view, platoons, units };
   const turns: PreviewTurn[] = [];
   while (turns.length < MOST_TURNS) {
@@ -90,7 +94,7 @@ export function previewOrder(view: SideView, order: Order): Result<OrderPreview>
     const moved = planned.map(({ move }) => afterMove(move, move.travel));
     situation = nextTurn(situation, withUnits(situation, moved));
   }
-  return accept({ turns, complete: !situation.units.some(hasWayToGo) });
+  return { turns, complete: !situation.units.some(hasWayToGo) };
 }
 
 function hasWayToGo(unit: Unit): boolean {

@@ -1,12 +1,14 @@
 import type { Force } from '../../model/force.js';
 import type { Order } from '../../model/order.js';
-import { refuseAll, type Result } from '../../model/result.js';
+import { refuse, refuseAll, type Result } from '../../model/result.js';
 import type { SideView } from '../../model/view.js';
+import { NO_CALLS } from '../calls.js';
 import { sameAddressee, underOrders } from '../orders.js';
 
 /** The force under one more order, beside those already given for the turn. Problems are placed within it. */
 export function tryOrder(view: SideView, order: Order): Result<Force> {
   const kept = view.orders.filter((earlier) => !sameAddressee(order, earlier));
+  if (order.call && !view.combat) return refuse(NO_CALLS, ['call']);
   const force = underOrders(view, [order, ...kept]);
   if (force.ok) return force;
   return refuseAll(
