@@ -37,6 +37,14 @@ export function viewOf(game: Game, seat: string, turn?: number): Result<View> {
   );
 }
 
+/** The umpire's view of a finished game, which is anyone's to see whether or not it had an umpire. */
+export function fogLifted(game: Game, turn?: number): Result<UmpireView> {
+  const record = recordOf(game);
+  if (record.state.phase !== 'over') return refuse('the game is not over, and the fog stays until it is.');
+  const state = stateAt(record, turn);
+  return state.ok ? accept(umpireView(record, state.value)) : state;
+}
+
 export function stateAt(record: GameRecord, turn: number | undefined): Result<State> {
   const played = record.state.world.turn;
   if (turn !== undefined && !(Number.isInteger(turn) && turn >= 0 && turn <= played)) {

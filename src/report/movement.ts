@@ -52,7 +52,7 @@ export function haltText(halt: Halt, obstacle: string | null): string {
 }
 
 /** One item for each kind of ground and one for turning, however often the path winds. */
-function gathered(costs: readonly Reason[]): Reason[] {
+export function gathered(costs: readonly Reason[]): Reason[] {
   const kinds = groupBy(costs, ({ code, name, origin }) => JSON.stringify([code, name, origin]));
   return [...kinds.values()].flatMap((alike) =>
     alike[0]?.code === 'obstacle'

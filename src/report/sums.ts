@@ -107,15 +107,13 @@ export function reachText(rules: RuleSet, { roll, reach }: SightingTest): string
   return `${how}, ${figure(reach)} ${rules.unit}.`;
 }
 
+export function verdictOf({ roll, passed }: SightingTest): string {
+  if (roll) return passed ? 'sighted' : 'not sighted';
+  return passed ? 'kept in sight' : 'lost';
+}
+
 export function sightingTestText(rules: RuleSet, test: SightingTest): string {
-  const verdict = test.roll
-    ? test.passed
-      ? 'sighted'
-      : 'not sighted'
-    : test.passed
-      ? 'kept in sight'
-      : 'lost';
-  return `${sightingSumText(rules, test.sum)} ${reachText(rules, test)} Range ${figure(test.sum.range)}: ${verdict}.`;
+  return `${sightingSumText(rules, test.sum)} ${reachText(rules, test)} Range ${figure(test.sum.range)}: ${verdictOf(test)}.`;
 }
 
 export function blockText(rules: RuleSet, { cause, name = 'wall', amount = 0 }: Block): string {
@@ -141,14 +139,20 @@ export function initiativeText({ reasons, total }: InitiativeSum): string {
   return `rolled ${figure(die?.value ?? total)}${added.length > 0 ? `${added.join('')} = ${figure(total)}` : ''}`;
 }
 
-function costText(rules: RuleSet, { code, name = '', amount, value, origin }: Reason): string {
-  const what =
-    code === 'turn'
-      ? `turning ${Math.round(amount ?? 0)}°`
-      : code === 'obstacle'
-        ? `crossing the ${name}`
-        : `${lengthIn(rules, amount ?? 0)} of ${{ open: 'open ground', uphill: 'climb', downhill: 'descent' }[name] ?? name}`;
-  return `${figure(Math.round(value * 10) / 10)} for ${what}${mark(origin)}`;
+/** "20 mm of woods", or "turning 90°". */
+export function costLabel(rules: RuleSet, { code, name = '', amount }: Reason): string {
+  if (code === 'turn') return `turning ${Math.round(amount ?? 0)}°`;
+  if (code === 'obstacle') return `crossing the ${name}`;
+  return `${lengthIn(rules, amount ?? 0)} of ${{ open: 'open ground', uphill: 'climb', downhill: 'descent' }[name] ?? name}`;
+}
+
+function costText(rules: RuleSet, cost: Reason): string {
+  return `${figure(Math.round(cost.value * 10) / 10)} for ${costLabel(rules, cost)}${mark(cost.origin)}`;
+}
+
+/** Rounding must not make a whole allowance look overspent. */
+export function factorsSpent(factors: number, listed: Figure): number {
+  return Math.min(Math.round(factors * 10) / 10, Math.max(factors, listed.value));
 }
 
 /** "70 for 70 mm of open ground, 40 for 20 mm of woods = 110 of 160 [house] speed factors." */
@@ -158,8 +162,6 @@ export function spendingText(
   factors: number,
   listed: Figure,
 ): string {
-  // Rounding must not make a whole allowance look overspent.
-  const spent = Math.min(Math.round(factors * 10) / 10, Math.max(factors, listed.value));
-  const total = `${figure(spent)} of ${figure(listed.value)}${mark(listed.origin)} speed factors.`;
+  const total = `${figure(factorsSpent(factors, listed))} of ${figure(listed.value)}${mark(listed.origin)} speed factors.`;
   return costs.length === 0 ? total : `${costs.map((cost) => costText(rules, cost)).join(', ')} = ${total}`;
 }
