@@ -38,6 +38,8 @@ export {
   type VisibilityOptions,
 } from './planning/advice/visibility.js';
 export { writeReport } from './report/dispatch.js';
+export { type SquareTasks, tableLayout, tableList, type TableTask } from './report/table-list.js';
+export { writeTableList } from './report/table-report.js';
 
 export type { Level } from './bot/skill.js';
 export type { Point } from './geometry/point.js';

@@ -2,7 +2,7 @@
 // lines and letters have the same weight whatever the table's size or unit.
 import { clamp } from '../geometry/numbers.js';
 import type { Point } from '../geometry/point.js';
-import { millimetresIn } from '../model/lengths.js';
+import { mapScale } from '../model/grid-squares.js';
 import type { Battlefield } from '../model/scenario/scenario.js';
 
 export interface Sheet {
@@ -15,9 +15,9 @@ export interface Sheet {
   readonly grain: number;
 }
 
-export function sheetOf({ rules, table }: Battlefield): Sheet {
-  const longest = Math.max(table.width, table.depth);
-  const scale = clamp(longest * millimetresIn(rules.unit) * 0.85, 1200, 1700) / longest;
+export function sheetOf(battlefield: Battlefield): Sheet {
+  const { rules, table } = battlefield;
+  const scale = mapScale(battlefield);
   // Rule sets in inches or centimetres read 10 mm as one unit.
   const grain = clamp(rules.unit === 'mm' ? scale : scale / 10, 0.85, 1.5);
   return { scale, width: table.width * scale, height: table.depth * scale, grain };
@@ -31,10 +31,4 @@ export function onTable({ scale }: Sheet, [x, y]: Point): Point {
   return [x / scale, y / scale];
 }
 
-/** The smallest of 1, 2, 5, 10, 20… (or a tenth of these, and so on) that is at least this much. */
-export function roundStep(atLeast: number): number {
-  let decade = 1e-6;
-  while (decade * 10 < atLeast) decade *= 10;
-  const multiple = [1, 2, 5].find((times) => times * decade >= atLeast) ?? 10;
-  return Number((multiple * decade).toPrecision(1));
-}
+export { roundStep } from '../geometry/numbers.js';

@@ -34,3 +34,11 @@ export function least<T>(items: Iterable<T>, measure: (item: T) => number): T | 
   }
   return best;
 }
+
+/** The smallest of 1, 2, 5, 10, 20… (or a tenth of these, and so on) that is at least this much. */
+export function roundStep(atLeast: number): number {
+  let decade = 1e-6;
+  while (decade * 10 < atLeast) decade *= 10;
+  const multiple = [1, 2, 5].find((times) => times * decade >= atLeast) ?? 10;
+  return Number((multiple * decade).toPrecision(1));
+}

@@ -88,6 +88,7 @@ function sideSections(names: Names, view: SideView): Sections {
       { heading: 'Your force', table: unitTable(names, view) },
       { heading: 'Support', entries: supportEntries(names, view) },
       { heading: 'Contacts', table: contactTable(names, view) },
+      { heading: 'Models on the table', entries: view.models.map(({ label, id }) => `${label} is ${id}.`) },
     ],
     next: sideNext(names, view),
   };

@@ -1,7 +1,15 @@
 // Games of random commands, legal and not, each played beside a twin that keeps being saved and reopened.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, saveGame, verifyDice, viewOf, writeReport } from '../../src/index.js';
+import {
+  apply,
+  saveGame,
+  tableViewOf,
+  verifyDice,
+  viewOf,
+  writeReport,
+  writeTableList,
+} from '../../src/index.js';
 import { recordOf } from '../../src/game/record.js';
 import { EFFECTS } from '../../src/model/command.js';
 import { ORDER_KINDS } from '../../src/model/order.js';
@@ -18,7 +26,7 @@ function chooser(seed) {
   return { below, pick, maybe: (value, oneIn = 4) => (below(oneIn) === 0 ? value : undefined) };
 }
 
-function tableFor({ pick, maybe }) {
+function tableFor({ pick, maybe }, realTable) {
   const rules = pick(['panzer-war', 'panzer-war', 'panzergranate']);
   const mm = rules === 'panzer-war' ? 1 : 0.1;
   const box = (kind, ...edges) => area(kind, ...edges.map((edge) => edge * mm));
@@ -61,13 +69,20 @@ function tableFor({ pick, maybe }) {
     terrain,
     turns: 5,
     outcomes: pick([true, false]),
+    ...(realTable && { combat: true, outcomes: false }),
   };
-  const game = { seats: maybe(seats, 2), umpire: maybe(false), mutualSteering: maybe(true) };
+  const game = {
+    seats: maybe(seats, 2),
+    umpire: maybe(false),
+    mutualSteering: maybe(true),
+    ...(realTable && { realTable, realDice: true, ownFire: maybe(true, 3) }),
+  };
   return { game: new Table({ ...options, table: { width: 400 * mm, depth: 400 * mm } }, game).game, mm };
 }
 
 function commandFor(view, { below, pick, maybe }, mm) {
-  const { platoons, units, contacts, steering } = view.role === 'umpire' ? pick(view.forces) : view;
+  const { platoons, units, contacts, steering, models, dice } =
+    view.role === 'umpire' ? pick(view.forces) : view;
   const point = () => maybe(pick(units).at, 8) ?? [below(42) * 10 * mm, below(41) * 10 * mm];
   const id = (items) => maybe('nobody', 20) ?? pick(items)?.id ?? 'c1';
   const way = () => ({
@@ -113,11 +128,25 @@ function commandFor(view, { below, pick, maybe }, mm) {
     force: () => ({}),
     rewind: () => ({ rewind: 1 + below(view.turn + 2) }),
   };
+  const nudge = () => {
+    const { label = 'Maus A', id: unitId } = pick(models) ?? {};
+    const [x, y] = [...units, ...contacts].find((each) => each.id === unitId)?.at ?? [0, 0];
+    return {
+      model: label,
+      at: [x + (below(50) - 25) * mm, y + (below(50) - 25) * mm],
+      facing: maybe(below(360)),
+    };
+  };
+  if (view.realTable)
+    Object.assign(parts, {
+      adjust: () => ({ adjust: [nudge()] }),
+      roll: () => ({ roll: [{ id: pick(dice)?.id ?? 1, value: 1 + below(8) }] }),
+    });
   const asked = view.asked === 'outcomes' ? 'outcome' : view.asked;
   const usual =
     view.role === 'umpire'
       ? ['dice', 'correct', 'correct', 'outcome', 'force', 'rewind']
-      : [asked, asked, asked, 'ready'];
+      : [asked, asked, asked, 'ready', ...(view.realTable ? ['adjust', 'ready'] : [])];
   const kind = maybe('concede', 300) ?? maybe(pick(Object.keys(parts)), 6) ?? pick(usual) ?? 'ready';
   return { kind, ...parts[kind]?.() };
 }
@@ -140,50 +169,63 @@ function finished(start, mm) {
   return game;
 }
 
-test('random games never crash or stick, only append, and are not changed by saving in any phase', () => {
-  const reopenedIn = new Set();
-  const verdicts = new Set();
-  const property = fc.property(fc.noBias(fc.nat()), (seed) => {
-    const choose = chooser(seed);
-    const { game: start, mm } = tableFor(choose);
-    let [game, twin, lastPhase] = [start, start, undefined];
-    for (let step = 0; step < 90 && lastPhase !== 'over'; step++) {
-      const record = recordOf(game);
-      const { phase } = record.state;
-      if (phase !== lastPhase || choose.maybe(true, 20)) {
-        twin = reloaded(twin);
-        expect(saveGame(twin)).toBe(saveGame(game));
-        reopenedIn.add((lastPhase = phase));
+test.each([
+  ['', false],
+  [' at a real table', true],
+])(
+  'random games%s never crash or stick, only append, and are not changed by saving in any phase',
+  (_, realTable) => {
+    const reopenedIn = new Set();
+    const verdicts = new Set();
+    const property = fc.property(fc.noBias(fc.nat()), (seed) => {
+      const choose = chooser(seed);
+      const { game: start, mm } = tableFor(choose, realTable);
+      let [game, twin, lastPhase] = [start, start, undefined];
+      for (let step = 0; step < 90 && lastPhase !== 'over'; step++) {
+        const record = recordOf(game);
+        const { phase } = record.state;
+        if (phase !== lastPhase || choose.maybe(true, 20)) {
+          twin = reloaded(twin);
+          expect(saveGame(twin)).toBe(saveGame(game));
+          reopenedIn.add((lastPhase = phase));
+        }
+        const views = record.seats.map(({ id }) => ok(viewOf(game, id)));
+        const view =
+          (record.hasUmpire && choose.maybe(ok(viewOf(game, 'umpire')), 7)) ||
+          (choose.maybe(choose.pick(views), 8) ??
+            choose.pick(views.filter(({ asked }) => asked)) ??
+            views[0]);
+        const seat = view.seat ?? 'umpire';
+        const turn = choose.below(view.turn + 1);
+        expect(writeReport(ok(viewOf(twin, seat, turn)))).toBe(writeReport(ok(viewOf(game, seat, turn))));
+        if (realTable)
+          expect(writeTableList(ok(tableViewOf(twin, turn)))).toBe(
+            writeTableList(ok(tableViewOf(game, turn))),
+          );
+
+        const command = commandFor(view, choose, mm);
+        const before = JSON.stringify(record.state);
+        const [next, nextTwin] = [game, twin].map((each) => apply(each, seat, command));
+        verdicts.add(`${command.kind} ${next.ok}`);
+        expect(JSON.stringify(record.state)).toBe(before);
+        expect(nextTwin.problems).toEqual(next.problems);
+        if (!next.ok) continue;
+        [game, twin] = [next.value, nextTwin.value];
+        const { log } = recordOf(game);
+        expect(
+          log.length > record.log.length && record.log.every((entry, index) => entry === log[index]),
+        ).toBe(true);
       }
-      const views = record.seats.map(({ id }) => ok(viewOf(game, id)));
-      const view =
-        (record.hasUmpire && choose.maybe(ok(viewOf(game, 'umpire')), 7)) ||
-        (choose.maybe(choose.pick(views), 8) ?? choose.pick(views.filter(({ asked }) => asked)) ?? views[0]);
-      const seat = view.seat ?? 'umpire';
-      const turn = choose.below(view.turn + 1);
-      expect(writeReport(ok(viewOf(twin, seat, turn)))).toBe(writeReport(ok(viewOf(game, seat, turn))));
+      [game, twin] = [game, twin].map((each) => finished(each, mm));
+      expect(saveGame(reloaded(twin))).toBe(saveGame(game));
+      reopenedIn.add('over');
+      ok(verifyDice(game));
+    });
+    fc.assert(property, { seed: 1944, numRuns: 12, endOnFailure: true });
 
-      const command = commandFor(view, choose, mm);
-      const before = JSON.stringify(record.state);
-      const [next, nextTwin] = [game, twin].map((each) => apply(each, seat, command));
-      verdicts.add(`${command.kind} ${next.ok}`);
-      expect(JSON.stringify(record.state)).toBe(before);
-      expect(nextTwin.problems).toEqual(next.problems);
-      if (!next.ok) continue;
-      [game, twin] = [next.value, nextTwin.value];
-      const { log } = recordOf(game);
-      expect(log.length > record.log.length && record.log.every((entry, index) => entry === log[index])).toBe(
-        true,
-      );
-    }
-    [game, twin] = [game, twin].map((each) => finished(each, mm));
-    expect(saveGame(reloaded(twin))).toBe(saveGame(game));
-    reopenedIn.add('over');
-    ok(verifyDice(game));
-  });
-  fc.assert(property, { seed: 1944, numRuns: 12, endOnFailure: true });
-
-  expect(reopenedIn).toEqual(new Set(PHASES));
-  for (const kind of ['deploy', 'orders', 'steer', 'outcome', 'ready', 'dice', 'correct', 'force', 'rewind'])
-    expect([...verdicts]).toEqual(expect.arrayContaining([`${kind} true`, `${kind} false`]));
-});
+    const [unreached, own] = realTable ? ['steer', ['adjust', 'roll']] : ['roll', ['steer']];
+    expect([...reopenedIn]).toEqual(expect.arrayContaining(PHASES.filter((phase) => phase !== unreached)));
+    for (const kind of ['deploy', 'orders', 'outcome', 'ready', 'dice', 'correct', 'force', 'rewind', ...own])
+      expect([...verdicts]).toEqual(expect.arrayContaining([`${kind} true`, `${kind} false`]));
+  },
+);

@@ -1,5 +1,5 @@
 // A game in hand, and the small scenarios that bring it to each phase.
-import { apply, loadGame, saveGame, startGame, viewOf } from '../../src/index.js';
+import { apply, loadGame, saveGame, startGame, tableViewOf, viewOf } from '../../src/index.js';
 import { recordOf } from '../../src/game/record.js';
 import { area, asFile, ok, refusal, scenario, single } from '../support/scenarios.js';
 
@@ -33,6 +33,10 @@ export class Table {
 
   view(seat, turn) {
     return ok(viewOf(this.game, seat, turn));
+  }
+
+  shared(turn) {
+    return ok(tableViewOf(this.game, turn));
   }
 
   events(seat, kind) {

@@ -1,6 +1,16 @@
 // Everything that Blue is given. A feature that shows a player something adds a line here.
-import { apply, drawMap, viewOf, writeReport } from '../../src/index.js';
+import {
+  apply,
+  drawMap,
+  tableLayout,
+  tableList,
+  tableViewOf,
+  viewOf,
+  writeReport,
+  writeTableList,
+} from '../../src/index.js';
 import { botMove } from '../../src/bot/bot.js';
+import { modelMarkers } from '../../src/drawing/units/model-markers.js';
 import { deliverSheet } from '../../src/game/mail.js';
 import { legalOrders } from '../../src/planning/advice/legal-orders.js';
 import { previewOrder } from '../../src/planning/advice/preview.js';
@@ -8,7 +18,7 @@ import { reachOfBands } from '../../src/planning/advice/reach.js';
 import { coveredRoute, fastestRoute } from '../../src/planning/advice/route-finding.js';
 import { exposure, visibilityFrom } from '../../src/planning/advice/visibility.js';
 import { turnData } from '../../src/report/turn-data.js';
-import { asFile } from '../support/scenarios.js';
+import { asFile, ok } from '../support/scenarios.js';
 
 const verdict = (result) => (result.ok ? 'accepted' : result.problems);
 
@@ -48,4 +58,17 @@ export const OUTPUTS = {
   visibility: advice((view, { id }) => visibilityFrom(view, id, GOAL, COARSE)),
   exposure: advice((view, { id }) => exposure(view, id, COARSE)),
   bot: advice((view) => botMove(view, { seed: 'two worlds' })),
+};
+
+const shared =
+  (show) =>
+  ({ game }) =>
+    show(ok(tableViewOf(game)));
+
+/** What the shared screen of a real table is given. */
+export const TABLE_OUTPUTS = {
+  table: shared((table) => table),
+  pastTables: ({ game, view }) => Array.from({ length: view.turn + 2 }, (_, turn) => tableViewOf(game, turn)),
+  tableList: shared((table) => [tableList(table), tableLayout(table), writeTableList(table, 100)]),
+  modelMarkers: shared((table) => modelMarkers(table, { takenOff: true })),
 };

@@ -132,8 +132,23 @@ function commandsFor(platoons, view, round, hasOutcomesPhase) {
   }[view.asked];
 }
 
+/** Some of the seat's public dice, leaving the rest to the seed. Low dice hit, and high ones go through. */
+function rolled({ dice, commands, turn }) {
+  const own = dice.filter(({ id, platoon }) => commands.includes(platoon) && (id + turn) % 3 > 0);
+  return { kind: 'roll', roll: own.map(({ id, die }) => ({ id, value: die === 100 ? id : die - (id % 2) })) };
+}
+
+/** At a real table, nudges the first enemy model that is down. */
+function adjusted({ models, contacts }) {
+  const link = models.find(({ isContact }) => isContact);
+  if (!link) return [];
+  const [x, y] = contacts.find(({ id }) => id === link.id).at;
+  return [{ kind: 'adjust', adjust: [{ model: link.label, at: [x + 5, y], facing: 10 }] }];
+}
+
 /** A command for each platoon, so that a hidden one's refusal cannot take a visible one's orders with it. */
 function redCommands({ visible, hidden }, view, round) {
+  if (view.asked === 'roll') return [rolled(view)];
   // A fire order stands until it is replaced, so this one covers any later silence or refusal.
   const quiet = hidden.platoons.map(({ id }) => ({ platoon: id, order: 'cover', fire: 'hold' }));
   // When a visible unit's fate is reported is plain to Blue, so only the hidden ones report out of phase.
@@ -145,8 +160,11 @@ function redCommands({ visible, hidden }, view, round) {
 }
 
 function blueCommands({ blue, turns, hasOutcomesPhase }, view, round) {
+  if (view.asked === 'roll') return [rolled(view)];
   const { asCompany, hit, smoke } = turns[round];
   const own = blue.filter(({ id }) => view.commands.includes(id));
+  if (own[0].lane !== 'blue')
+    return own.flatMap((each) => commandsFor([each], view, round, hasOutcomesPhase));
   const inCompany = asCompany && view.asked === 'orders' && own[0].id === 'able';
   const rest = inCompany ? own.slice(2) : own;
   const column = {
@@ -162,6 +180,7 @@ function blueCommands({ blue, turns, hasOutcomesPhase }, view, round) {
   const isTimeToReport =
     !view.combat && view.asked === (hasOutcomesPhase ? 'outcomes' : 'orders') && fire.length > 0;
   return [
+    ...(view.asked === 'orders' ? adjusted(view) : []),
     ...(inCompany ? [{ kind: 'orders', orders: [column] }] : []),
     // Under fire, one platoon's order is often refused, and should not take the others with it.
     ...(view.combat && view.asked === 'orders' ? rest.map((platoon) => [platoon]) : [rest]).flatMap(
@@ -201,6 +220,11 @@ function mistakesOf({ hiddenIds }, view, step) {
     outcomes: ['immobilised', 'knocked-out'].map((result) => ({ unit: name, result })),
     correct: [{ unit: name, facing: 0 }],
     dice: { [`sighting:${name}`]: 1 },
+    adjust: [
+      { model: name, facing: 0 },
+      { model: view.models[0]?.label ?? 'Maus A', at: [(step * 97) % 700, 70] },
+    ],
+    roll: [{ id: 1 + (step % 9), value: 7 }],
   };
   const commands = Object.entries(parts).map(([part, value]) => ({
     kind: part === 'outcomes' ? 'outcome' : part,

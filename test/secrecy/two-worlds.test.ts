@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { recordOf } from '../../src/game/record.js';
 import { viewOf } from '../../src/index.js';
 import { ok } from '../support/scenarios.js';
-import { OUTPUTS } from './outputs.js';
+import { OUTPUTS, TABLE_OUTPUTS } from './outputs.js';
 import { playthrough } from './playthrough.js';
-import { worldPairs } from './worlds.js';
+import { hiddenByBlue, worldPairs } from './worlds.js';
 
 /** Plays both worlds in step, to the first output in which they differ or to the end of the game. */
 function compare(worlds, outputs = OUTPUTS) {
@@ -41,9 +41,11 @@ function happenings({ hidden, options }, game) {
       'kill-seen': () => `${event.side} saw a kill`,
       called: () => `${event.side} called`,
       'umpire-acted': () => event.action,
+      'table-changed': () => event.changes.map(({ kind }) => kind),
+      'public-dice': () => event.rolls.map(({ purpose }) => `public ${purpose}`),
     })[event.kind]?.() ?? event.kind;
   return [
-    ...log.flatMap(({ events }) => events.map(ofEvent)),
+    ...log.flatMap(({ events }) => events.flatMap(ofEvent)),
     ...log.map(({ seat, command }) => `${seat} sent ${command.kind}`),
     ...(options.seats ? ['shared seats'] : []),
     `${scenario.sides[0].id} listed first`,
@@ -110,6 +112,75 @@ describe('two worlds that differ only in what Blue never perceives', () => {
   test('and do so under other options, up to the end of the game', () => {
     const options = { scenario: { turns: 4, modifiers: [] }, game: { mutualSteering: true } };
     holds(worldPairs(options), 4, { view: OUTPUTS.view, refusals: OUTPUTS.refusals });
+  });
+});
+
+describe('at a real table', () => {
+  const game = { realTable: true, realDice: true };
+  const { answer, view, refusals, reports } = OUTPUTS;
+
+  test.each([
+    [
+      false,
+      ['put-down', 'move', 'take-off', 'wreck', 'lay-smoke', 'rewind', 'public initiative', 'hidden contest'],
+    ],
+    [
+      true,
+      [
+        'wreck',
+        'public hit',
+        'public location',
+        'public pierce',
+        'public damage',
+        'hidden harmed by shelling',
+      ],
+    ],
+  ])(
+    "Blue and the shared screen get the same bytes whatever Red's hidden units do, with combat %s",
+    (combat, wanted) => {
+      const counts = holds(worldPairs({ game, combat }), 10, { answer, view, table: TABLE_OUTPUTS.table });
+      expect([...wanted, 'model-adjusted'].filter((word) => !counts[word])).toEqual([]);
+      holds(worldPairs({ game, combat }), 1, { refusals, reports, ...TABLE_OUTPUTS });
+    },
+  );
+
+  /** Each thing that the screen shows in turn, since Blue takes more steps where it has more to command. */
+  function screens(world, show) {
+    const all = Array.from(playthrough(world), (moment) => JSON.stringify(show(moment)));
+    return all.filter((screen, index) => screen !== all[index - 1]);
+  }
+  const bluePairs = (combat) =>
+    fc.sample(worldPairs({ game, combat }), { seed: 1944, numRuns: 5 }).map(hiddenByBlue);
+
+  test.each([false, true])(
+    "the shared screen is the same whatever Blue's hidden units do, with combat %s",
+    (combat) => {
+      const { table, tableList, modelMarkers } = TABLE_OUTPUTS;
+      const show = (moment) => [table, tableList, modelMarkers].map((output) => output(moment));
+      for (const worlds of bluePairs(combat)) {
+        const [one, other] = worlds.map((world) => screens(world, show));
+        expect(one.length).toBeGreaterThan(4);
+        expect(one).toEqual(other);
+      }
+    },
+  );
+
+  test("and would not be, if it were shown Blue's types", () => {
+    const differs = (worlds) => {
+      const [one, other] = worlds.map((world) => screens(world, (moment) => Object.keys(moment.view.types)));
+      return one.join() !== other.join();
+    };
+    expect(bluePairs(false).some(differs)).toBe(true);
+  });
+
+  test.each(Object.keys(TABLE_OUTPUTS))('a hidden unit that is sighted after all shows in %s', (name) => {
+    const exposed = (world) => ({
+      ...world,
+      scenario: JSON.parse(JSON.stringify(world.scenario).replace('"kind":"woods"', '"kind":"snow"')),
+    });
+    const pairs = fc.sample(worldPairs({ game: { realTable: true } }), { seed: 1944, numRuns: 6 });
+    const output = { [name]: TABLE_OUTPUTS[name] };
+    expect(pairs.some((worlds) => compare(worlds.map(exposed), output).leak?.output === name)).toBe(true);
   });
 });
 

@@ -83,26 +83,28 @@ const HIDDEN_TYPES = ['tiger-1', 'panzer-4', 'hetzer', 'truck', 'jeep', 'rifle-s
 // Some sort before the visible platoons and some after; some are a letter away from one of Blue's.
 const HIDDEN_IDS = ['ambush', 'abler', 'bakers', 'c', 'panzer', 'reserve', 'tigers', 'zug'];
 
-const hiddenPlatoon = oneOf('screened', 'lurking', 'lurking').chain((lane) =>
-  platoonIn(lane, HIDDEN_TYPES, {
-    listedAt: between(0, 5),
-    initiative: sometimes(between(-5, 9), 2),
-    arrives: sometimes(between(2, TURNS), 5),
-    isUnplaced: sometimes(fc.constant(lane === 'lurking'), 4),
-    hasRider: sometimes(fc.constant(true), 4),
-  }),
-);
+const hiddenPlatoon = (lanes) =>
+  oneOf(...lanes).chain((lane) =>
+    platoonIn(lane, HIDDEN_TYPES, {
+      listedAt: between(0, 5),
+      initiative: sometimes(between(-5, 9), 2),
+      arrives: sometimes(between(2, TURNS), 5),
+      isUnplaced: sometimes(fc.constant(lane === 'lurking'), 4),
+      hasRider: sometimes(fc.constant(true), 4),
+    }),
+  );
 
-const secrets = record({
-  platoons: several(hiddenPlatoon, 0, 4),
-  ids: fc.shuffledSubarray(HIDDEN_IDS, { minLength: 4, maxLength: 4 }),
-  briefing: oneOf('Hold the wood.', 'Attack at dawn.'),
-  /** For each turn, whether Red is ready before Blue begins. */
-  isQuick: several(fc.boolean(), TURNS),
-}).map(({ platoons, ids, ...rest }) => ({
-  ...rest,
-  platoons: platoons.map((platoon, index) => named(platoon, ids[index])),
-}));
+const secretsIn = (lanes) =>
+  record({
+    platoons: several(hiddenPlatoon(lanes), 0, 4),
+    ids: fc.shuffledSubarray(HIDDEN_IDS, { minLength: 4, maxLength: 4 }),
+    briefing: oneOf('Hold the wood.', 'Attack at dawn.'),
+    /** For each turn, whether Red is ready before Blue begins. */
+    isQuick: several(fc.boolean(), TURNS),
+  }).map(({ platoons, ids, ...rest }) => ({
+    ...rest,
+    platoons: platoons.map((platoon, index) => named(platoon, ids[index])),
+  }));
 
 const common = record({
   seed: between(1, 1e9).map(String),
@@ -142,9 +144,13 @@ const MORALE_IN_LANES = {
 /** So that blind shelling often finds someone. */
 const HEAVY = { delay: 1, radius: 280, dice: 3, wrecksOn: 8 };
 
+/** At a real table a lurker would have Blue's models put down, which is the one thing that such a game gives away. */
+const secretsFor = ({ realTable }) =>
+  secretsIn(realTable ? ['screened'] : ['screened', 'lurking', 'lurking']);
+
 /** `scenario` and `game` are laid over the scenario and the game's options, in both worlds alike. */
 export const worldPairs = ({ scenario = {}, game = {}, combat = false } = {}) =>
-  fc.tuple(common, secrets, secrets).map(([drawn, ...both]) => {
+  fc.tuple(common, secretsFor(game), secretsFor(game)).map(([drawn, ...both]) => {
     const shared = { ...drawn, combat, hasOutcomesPhase: drawn.hasOutcomesPhase && !combat };
     const hiddenIds = both.flatMap(({ platoons }) => platoons.map(({ id }) => id));
     return both.map((hidden) => ({
@@ -154,6 +160,29 @@ export const worldPairs = ({ scenario = {}, game = {}, combat = false } = {}) =>
       scenario: { ...scenarioOf(shared, hidden), ...scenario },
       options: { ...optionsOf(shared, hidden), ...game },
     }));
+  });
+
+/** The same pair, but that the hidden platoons are Blue's, under a seat of their own. */
+export const hiddenByBlue = (worlds) =>
+  worlds.map((world) => {
+    const { platoons } = world.hidden;
+    const hidden = { ...worlds[0].hidden, platoons: [] };
+    const ids = (some) => some.map(({ id }) => id);
+    const seats = [
+      { id: 'blue', side: 'blue', platoons: ids(world.blue) },
+      ...(platoons.length > 0 ? [{ id: 'blue-2', side: 'blue', platoons: ids(platoons) }] : []),
+      { id: 'red', side: 'red', platoons: ids(world.visible) },
+    ];
+    const scenario = scenarioOf(world, hidden);
+    const blue = scenario.sides.find(({ id }) => id === 'blue');
+    for (const platoon of platoons) blue.platoons.splice(platoon.listedAt, 0, writtenHidden(platoon));
+    return {
+      ...world,
+      blue: [...world.blue, ...platoons],
+      hidden,
+      scenario,
+      options: { ...world.options, seats },
+    };
   });
 
 function scenarioOf({ blue, visible, blueDeploys, hasOutcomesPhase, isRedFirst, combat }, hidden) {

@@ -4,7 +4,7 @@ import { deliverSheet, seatMeant } from '../../game/mail.js';
 import { recordOf } from '../../game/record.js';
 import { verifyDice } from '../../game/verify.js';
 import { viewOf } from '../../game/views.js';
-import { startGame } from '../../index.js';
+import { type GameOptions, startGame } from '../../index.js';
 import { integer } from '../../model/input/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { count, listOf } from '../../model/words.js';
@@ -16,6 +16,7 @@ import { asOption, jsonOption, optionalFlag, seedOption, withExamples } from '..
 import { print, printJson, printReports } from '../output.js';
 import { must } from '../refusal.js';
 import { addBot } from './bot.js';
+import { addTable } from './table.js';
 import { addTurn } from './turn.js';
 
 export function addMail(program: Command): void {
@@ -24,6 +25,9 @@ export function addMail(program: Command): void {
     .argument('<scenario>', 'a scenario file, or the name of a shipped one')
     .argument('<game>', 'the game file to create')
     .addOption(seedOption())
+    .option('--real-table', 'models go down as they are sighted; "hulldown table" lists them')
+    .option('--real-dice', 'at a real table, pause for the players to roll the public dice')
+    .option('--own-fire', 'the players resolve fire from their own rule book')
     .option('--overwrite', 'replace the game file if it is there')
     .addOption(jsonOption())
     .action(start);
@@ -44,6 +48,7 @@ export function addMail(program: Command): void {
 
   addTurn(program);
   addBot(program);
+  addTable(program);
 
   withExamples(
     program.command('report'),
@@ -69,9 +74,12 @@ export function addMail(program: Command): void {
 function start(
   scenario: string,
   path: string,
-  flags: JsonFlag & { seed?: string; overwrite?: boolean },
+  flags: JsonFlag &
+    Pick<GameOptions, 'seed' | 'realTable' | 'realDice' | 'ownFire'> & { overwrite?: boolean },
 ): void {
-  const game = must(startGame(scenarioAt(scenario), { seed: flags.seed }), '--seed');
+  const { seed, realTable, realDice, ownFire } = flags;
+  const started = startGame(scenarioAt(scenario), { seed, realTable, realDice, ownFire });
+  const game = must(started, realDice && !realTable ? '--real-dice' : '--seed');
   createGameFile(path, game, flags.overwrite ?? false);
   acknowledge(
     path,
@@ -98,6 +106,8 @@ function order(path: string, sheet: string, flags: JsonFlag & { as?: string }): 
       {
         deploy: 'deployment',
         steer: 'steering',
+        adjust: 'adjustments',
+        roll: 'dice',
         concede: 'concession',
         dice: 'dice',
         correct: 'corrections',

@@ -1,33 +1,19 @@
 // The grid and its border. Players write orders by reading [x, y] off it, so every line is numbered at both ends.
 import { tidy } from '../../geometry/numbers.js';
 import type { Point } from '../../geometry/point.js';
+import { columnName, type GridSpacing, rowName } from '../../model/grid-squares.js';
 import type { LengthUnit } from '../../model/lengths.js';
 import { INK } from '../inks.js';
 import { SERIF } from '../lettering.js';
-import { roundStep, type Sheet } from '../sheet.js';
+import type { Sheet } from '../sheet.js';
 import { type Content, element, group, type Markup, openPath, stroke, text } from '../svg.js';
 
 /** How far the border reaches beyond the table on each side, in pixels. */
 export const BORDER = 60;
 
-const SMALLEST_SQUARE = 72;
 const SQUARE_NAMES_OUT = 44;
 
-export interface GridSpacing {
-  /** In the rule set's unit. */
-  readonly step: number;
-  /** Ticks to a step. */
-  readonly parts: number;
-}
-
-/** Tables in inches are thought of in feet and half feet. */
-export function spacingOf({ scale }: Sheet, unit: LengthUnit): GridSpacing {
-  const atLeast = SMALLEST_SQUARE / scale;
-  const inches = unit === 'in' && atLeast > 2 ? [6, 12].find((step) => step >= atLeast) : undefined;
-  if (inches) return { step: inches, parts: inches };
-  const step = roundStep(atLeast);
-  return { step, parts: String(step).includes('5') ? 5 : 10 };
-}
+export { type GridSpacing, spacingOf } from '../../model/grid-squares.js';
 
 /** Lines over the table, with a small cross in each square to halve the guessing. */
 export function drawGridLines({ width, height, scale }: Sheet, { step }: GridSpacing): Markup {
@@ -103,7 +89,7 @@ function drawEdge(
   );
   const names = lines.map((along, index) => {
     const span = Math.min(square, length - along);
-    const name = axis === 'x' ? String.fromCharCode(65 + index) : String(index + 1);
+    const name = axis === 'x' ? columnName(index) : rowName(index);
     return span > 30 && text(centred(pointAt(along + span / 2, SQUARE_NAMES_OUT)), {}, name);
   });
   return [

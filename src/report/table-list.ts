@@ -1,0 +1,104 @@
+// What to do to the real table, square by square.
+import type { Point } from '../geometry/point.js';
+import { groupBy } from '../model/collections.js';
+import { type Square, squareAt } from '../model/grid-squares.js';
+import type { Model, ModelChange, SmokeChange, TableChange } from '../model/real-table.js';
+import { known } from '../model/result.js';
+import type { TableView } from '../model/table-view.js';
+import { capitalised, count } from '../model/words.js';
+import { type Facing, facingByEye, type TapeMeasurement, tapeText, tapeTo } from './tape.js';
+
+export interface TableTask {
+  readonly kind: TableChange['kind'];
+  /** Null for smoke. */
+  readonly model: Model | null;
+  readonly at: Point;
+  readonly tape: readonly TapeMeasurement[];
+  readonly facing: Facing | null;
+  /** For a move, the square in which to find the model. */
+  readonly from: string | null;
+  /** Whether a pause for dice has listed it already. */
+  readonly early: boolean;
+  /** "Put down Panzer IV A (German)" */
+  readonly action: string;
+  /** "12⅜ in from the west edge, 4 in from the north edge, facing east" */
+  readonly where: string;
+}
+
+export interface SquareTasks extends Square {
+  readonly tasks: readonly TableTask[];
+}
+
+/** The view's changes, by the square that each ends in: row by row from the north-west, as a page is read. */
+export function tableList(view: TableView): SquareTasks[] {
+  return listFor(view, view.changes);
+}
+
+/** The whole table from nothing, to check it or to set it up again. */
+export function tableLayout(view: TableView): SquareTasks[] {
+  return listFor(view, [
+    ...view.models.map((model): ModelChange => ({ kind: 'put-down', model, from: null, early: false })),
+    ...view.smoke.map((smoke): SmokeChange => ({ kind: 'lay-smoke', smoke })),
+  ]);
+}
+
+function listFor(view: TableView, changes: readonly TableChange[]): SquareTasks[] {
+  const tasks = changes.map((change) =>
+    'model' in change ? modelTask(view, change) : smokeTask(view, change),
+  );
+  const squareOf = ({ at }: TableTask): Square => squareAt(view.battlefield, at);
+  return [...groupBy(tasks, (task) => squareOf(task).name).values()]
+    .map((group) => ({ ...squareOf(known(group[0], 'a task')), tasks: group }))
+    .sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+export function sideName({ sides }: TableView, side: string): string {
+  const name = sides.find(({ id }) => id === side)?.name ?? side;
+  return name === side ? capitalised(side) : name;
+}
+
+function placeText(tape: readonly TapeMeasurement[]): string {
+  return tape.map(({ text, edge }) => `${text} from the ${edge} edge`).join(', ');
+}
+
+function modelTask(view: TableView, { kind, model, from: was, early }: ModelChange): TableTask {
+  const { at } = model;
+  const tape = tapeTo(view.battlefield, at);
+  const facing = facingByEye(model.facing);
+  const from = was && squareAt(view.battlefield, was).name;
+  const name = `${model.label} (${sideName(view, model.side)})`;
+  const staysPut = was !== null && placeText(tapeTo(view.battlefield, was)) === placeText(tape);
+  const isSameSquare = from === squareAt(view.battlefield, at).name;
+  const action = {
+    'put-down': `Put down ${name}${model.wreck ? ' as a wreck' : ''}`,
+    move: staysPut ? `Turn ${name}` : `Move ${name}${isSameSquare ? '' : ` here from ${from ?? ''}`}`,
+    'take-off': `Take off ${name}`,
+    wreck: `Mark ${name} as a wreck`,
+    restore: `Take the wreck marker off ${name}`,
+  }[kind];
+  const isPlaced = kind === 'put-down' || kind === 'move';
+  const where = placeText(tape) + (isPlaced ? `, facing ${facing.text}` : '');
+  return { kind, model, at, tape, facing, from, early, action, where };
+}
+
+function smokeTask(
+  { battlefield, turn }: TableView,
+  { kind, smoke: { at, radius, until } }: SmokeChange,
+): TableTask {
+  const tape = tapeTo(battlefield, at);
+  const action =
+    kind === 'lay-smoke'
+      ? `Lay smoke ${tapeText(2 * radius, battlefield.rules.unit)} across, for ${count(until - turn, 'turn')}`
+      : 'Clear the smoke';
+  return {
+    kind,
+    model: null,
+    at,
+    tape,
+    facing: null,
+    from: null,
+    early: false,
+    action,
+    where: `centred ${placeText(tape)}`,
+  };
+}
