@@ -9,7 +9,10 @@ test("the manual's game at a real table is listed, and other games are not", () 
   const runs = lines.map((line) => hulldown(line.replace(/^hulldown /, '')));
   expect(runs.map(({ stderr }) => stderr)).toEqual(['', '', '']);
   expect(runs[2].stdout).toContain('Boot Camp: the table after turn 1');
-  expect(JSON.parse(hulldown('table club.json --turn 0 --json').stdout)).toMatchObject({ role: 'table', list: [] });
+  expect(JSON.parse(hulldown('table club.json --turn 0 --json').stdout)).toMatchObject({
+    role: 'table',
+    list: [],
+  });
 
   hulldown('new boot-camp mail.json');
   expect(hulldown('table mail.json').stderr).toContain('not at a real table');
