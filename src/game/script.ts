@@ -112,7 +112,7 @@ class ScriptPlayer {
   }
 
   playTurn(turn: ScriptTurn, path: FieldPath): void {
-    const { rewind, correct, dice, orders = [], steer = [], outcomes, concede } = turn;
+    const { rewind, correct, adjust, dice, orders = [], steer = [], roll = [], outcomes, concede } = turn;
     if (this.record.state.phase === 'over') {
       this.log.complain(
         path,
@@ -122,6 +122,7 @@ class ScriptPlayer {
     }
     if (rewind !== undefined) this.send(path, UMPIRE, { kind: 'rewind', rewind });
     if (correct) this.send(path, UMPIRE, { kind: 'correct', correct });
+    if (adjust) this.send(path, this.record.seats[0]?.id ?? UMPIRE, { kind: 'adjust', adjust });
     if (dice) this.send(path, UMPIRE, { kind: 'dice', dice });
     const platoons = this.record.scenario.sides.flatMap(({ force }) => force.platoons);
     const firstOf = (company?: string): string | undefined =>
@@ -135,7 +136,16 @@ class ScriptPlayer {
     if (turn.force && this.isSound) this.send(path, UMPIRE, { kind: 'force' });
     else this.allReady(path);
 
+    let lastCalled = 0;
     while (this.isSound && (this.phaseIs('steer') || this.phaseIs('roll'))) {
+      const called = this.phaseIs('roll') ? (this.record.state.rolling?.open ?? []) : [];
+      lastCalled += called.length;
+      this.sendEach(
+        path,
+        roll,
+        ({ id }) => called.find((each) => each.id === id)?.platoon,
+        (part) => ({ kind: 'roll', roll: part }),
+      );
       const offered = this.record.state.offers.map(({ offer }) => offer.platoon);
       this.sendEach(
         path,
@@ -145,6 +155,10 @@ class ScriptPlayer {
       );
       this.allReady(path);
     }
+    roll.forEach(({ id }, index) => {
+      if (this.isSound && id > lastCalled)
+        this.log.complain([...path, 'roll', index, 'id'], `die ${id} was not called in this turn.`);
+    });
     if (outcomes && this.isSound) this.send(path, UMPIRE, { kind: 'outcome', outcomes });
     if (this.phaseIs('outcomes')) this.allReady(path);
     const loser = this.record.seats.find(({ side }) => side === concede);

@@ -1,7 +1,7 @@
 // The two files that carry commands: a script of a whole game, and one seat's orders for one turn.
 import { z } from 'zod';
 import { cachedByName } from './collections.js';
-import type { Correction, HandDice, Outcome, Placement } from './command.js';
+import type { Adjustment, Correction, EnteredDie, HandDice, Outcome, Placement } from './command.js';
 import { commandParts } from './command-schema.js';
 import * as field from './input/fields.js';
 import { maybe } from './input/fields.js';
@@ -13,10 +13,12 @@ import type { Order, Steer } from './order.js';
 export interface ScriptTurn {
   readonly rewind?: number;
   readonly correct?: readonly Correction[];
+  readonly adjust?: readonly Adjustment[];
   readonly dice?: HandDice;
   readonly orders?: readonly Order[];
   readonly force?: boolean;
   readonly steer?: readonly Steer[];
+  readonly roll?: readonly EnteredDie[];
   readonly outcomes?: readonly Outcome[];
   readonly concede?: string;
 }
@@ -32,9 +34,11 @@ const sharedFields = cachedByName((unit: LengthUnit) => {
   return {
     rewind: maybe(parts.rewind, 'The umpire takes the game back to the start of this turn.'),
     correct: maybe(parts.correct, "The umpire's corrections, before the turn."),
+    adjust: maybe(parts.adjust, 'At a real table, where models really stand.'),
     dice: maybe(parts.dice, 'Dice rolled by hand for the turn, such as "sighting:troop": 1.'),
     orders: maybe(parts.orders, 'Orders to platoons and companies.'),
     steer: maybe(parts.steer, 'New paths for platoons that win the right to steer.'),
+    roll: maybe(parts.roll, 'At a real table, the public dice that were called.'),
     outcomes: maybe(parts.outcomes, 'What came of fire that the players resolved themselves.'),
   };
 });
@@ -59,8 +63,6 @@ export const orderSheetSchema = cachedByName((unit: LengthUnit) =>
     turn: maybe(field.integer(1, LIMITS.turns), 'The turn that they are for, so that stale mail is refused.'),
     deploy: maybe(commandParts(unit).deploy, 'Places for unplaced units.'),
     ...sharedFields(unit),
-    adjust: maybe(commandParts(unit).adjust, 'At a real table, where models really stand.'),
-    roll: maybe(commandParts(unit).roll, 'At a real table, the public dice that were called.'),
     concede: maybe(field.flag, 'Gives up the game.'),
   }),
 );

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { recordOf } from '../../src/game/record.js';
+import { playScript } from '../../src/index.js';
 import { commandSchema } from '../../src/model/command-schema.js';
 import { play, tryToPlay } from '../support/play.js';
-import { refusal, single } from '../support/scenarios.js';
-import { DUEL, move, ZONE } from './table.js';
+import { asFile, ok, refusal, single } from '../support/scenarios.js';
+import { DUEL, move, Table, ZONE } from './table.js';
 
 const south = [move('troop', [100, 900]), move('zug', [200, 900])];
 
@@ -18,7 +19,23 @@ test('a script can express every command', () => {
     ],
     { deploy: [{ unit: 'troop-1', at: [100, 100] }] },
   );
-  const sent = new Set(recordOf(turns[2].game).log.map(({ command }) => command.kind));
+  const atTable = new Table({ ...DUEL, combat: true }, { realTable: true, realDice: true }).game;
+  const real = [
+    {
+      roll: [
+        { id: 1, value: 100 },
+        { id: 2, value: 100 },
+      ],
+    },
+    { adjust: [{ model: 'Panzer IV A', facing: 260 }] },
+  ];
+  const played = ok(playScript(atTable, asFile({ format: 1, turns: real })));
+  expect(refusal(playScript(atTable, asFile({ format: 1, turns: [{ roll: [{ id: 40, value: 1 }] }] })))).toBe(
+    'die 40 was not called in this turn.',
+  );
+  const sent = new Set(
+    [turns[2].game, played.turns[1]].flatMap((game) => recordOf(game).log.map(({ command }) => command.kind)),
+  );
   expect(sent).toEqual(new Set(commandSchema('mm').options.map(({ shape }) => shape.kind.value)));
   expect(turns[0].unit('zug-1').fired).toBe(true);
   expect(turns[1].unit('troop-1').at).toEqual([100, 0]);
