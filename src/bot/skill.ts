@@ -1,6 +1,6 @@
-export const LEVELS = ['recruit', 'regular', 'veteran'] as const;
+import type { Level } from '../model/levels.js';
 
-export type Level = (typeof LEVELS)[number];
+export { type Level, LEVELS } from '../model/levels.js';
 
 /** What a level of the bot knows how to do. No level is told anything that a player would not be. */
 export interface Skill {

@@ -8,6 +8,7 @@ import { addListings } from './commands/listings.js';
 import { addMail } from './commands/mail.js';
 import { addMove } from './commands/move.js';
 import { addRunAndMap } from './commands/run.js';
+import { addServe } from './commands/serve.js';
 import { addSight } from './commands/sight.js';
 import { addSimulate } from './commands/simulate.js';
 import { addTypes } from './commands/types.js';
@@ -23,6 +24,7 @@ const program = new Command('hulldown')
   .showHelpAfterError('Add --help to see how this is used.');
 withExamples(program, 'run boot-camp boot-camp', 'help order');
 for (const add of [
+  addServe,
   addRunAndMap,
   addMail,
   addSimulate,

@@ -81,7 +81,8 @@ const unitOfLength = z.object({
   scenario: z.object({ battlefield: z.object({ rules: z.object({ unit: z.enum(LENGTH_UNITS) }) }) }),
 });
 
-function recordFrom(data: unknown): Result<GameRecord> {
+/** Checks a saved game that has already been parsed. */
+export function recordFrom(data: unknown): Result<GameRecord> {
   const format = fileFormat.safeParse(data).data?.format ?? 0;
   const dice = diceScheme.safeParse(data).data?.dice;
   if (format > GAME_FORMAT)

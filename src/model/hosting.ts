@@ -1,11 +1,15 @@
 // What a browser and the server say to each other, besides views and commands.
-import type { View } from './view.js';
+import type { Command } from './command.js';
+import type { Level as BotLevel } from './levels.js';
+import type { Problem } from './result.js';
+import type { SideView, View } from './view.js';
+
+export { LEVELS as BOT_LEVELS, type Level as BotLevel } from './levels.js';
 
 export const API = '/api/v1';
 
-export const BOT_LEVELS = ['recruit', 'regular', 'veteran'] as const;
-
-export type BotLevel = (typeof BOT_LEVELS)[number];
+/** The WebSocket close code for a token that opens nothing, or whose seat has moved. */
+export const TOKEN_REFUSED = 4401;
 
 /** A place at the table, as whoever starts a game asks for it. */
 export interface SeatPlan {
@@ -17,7 +21,7 @@ export interface SeatPlan {
 }
 
 export interface NewGame {
-  /** A scenario in full, or the name of a shipped one. */
+  /** A scenario in full, as data or as YAML text, or the name of a shipped one. */
   readonly scenario: unknown;
   readonly seed?: string;
   /** One for each side, unless given. */
@@ -40,9 +44,45 @@ export interface CreatedGame {
   readonly invitations: readonly Invitation[];
 }
 
+export interface SeatRequest {
+  readonly code: string;
+  /** Random, and kept secret. With the same key, a retry after a lost answer gets the same answer. */
+  readonly key?: string;
+  /** The bot takes the seat, and the answer holds no token. */
+  readonly bot?: BotLevel;
+}
+
 export interface TakenSeat {
   readonly token: string;
   readonly seat: string;
+  /** The code came from a transfer, so somebody has seen this seat before. Tell a player who expected a new one. */
+  readonly moved?: true;
+}
+
+export interface BotsSeat {
+  readonly seat: string;
+  readonly bot: BotLevel;
+}
+
+/** What goes with a command. `turn` and `asked` are those of the view that it answers, and it is refused if they are stale. */
+export interface Envelope {
+  readonly key: string;
+  readonly turn?: number;
+  readonly asked?: SideView['asked'];
+}
+
+export type SentCommand = Envelope & Command;
+
+export interface Health {
+  readonly hulldown: string;
+  /** The origins at which others on the local network can reach this server. */
+  readonly addresses: readonly string[];
+}
+
+/** The body of every 4xx and 5xx. */
+export interface ServerRefusal {
+  readonly message: string;
+  readonly problems?: readonly Problem[];
 }
 
 /** What the server adds to a view. */
@@ -53,6 +93,8 @@ export interface Hosting {
   readonly due: number | null;
   /** The game's deadline in seconds, if it has one. */
   readonly deadline: number | null;
+  /** Present once this seat has been handed to the bot. */
+  readonly bot?: BotLevel;
 }
 
 export type HostedView = View & { readonly hosting: Hosting };

@@ -1,0 +1,96 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { integer, name } from '../../model/input/fields.js';
+import { count } from '../../model/words.js';
+import { flagValue, optionalFlag, withExamples } from '../options.js';
+import { print } from '../output.js';
+import { must } from '../refusal.js';
+
+const DEFAULT_PORT = '1944';
+
+interface ServeFlags {
+  readonly port: string;
+  readonly host?: string;
+  readonly data?: string;
+  readonly trustProxy?: boolean;
+}
+
+const dataOption = (): Option =>
+  new Option('--data <dir>', "the folder that holds the server's games (default: your own data folder)");
+
+export function addServe(program: Command): void {
+  const serveCommand = program
+    .command('serve')
+    .description('start the browser table')
+    .option('--port <n>', 'the port to listen on, or 0 for any that is free', DEFAULT_PORT)
+    .option(
+      '--host <address>',
+      'let other devices in: 0.0.0.0 for every network (default: this machine only)',
+    )
+    .addOption(dataOption())
+    .option('--trust-proxy', "take each visitor's address from the proxy in front of the server")
+    .action(serve);
+  withExamples(serveCommand, 'serve', 'serve --host 0.0.0.0 --data club');
+
+  const backupCommand = program
+    .command('backup')
+    .description("copy a server's games to a file, even while it runs")
+    .argument('<file>', 'a new file to write')
+    .addOption(dataOption())
+    .action(backup);
+  withExamples(backupCommand, 'backup friday.db --data club');
+}
+
+async function serve({ port, host, data, trustProxy }: ServeFlags): Promise<void> {
+  const options = {
+    port: flagValue('--port', integer(0, 65535), port),
+    host: optionalFlag('--host', name, host),
+    data: dataFolder(data),
+    trustProxy,
+  };
+  // Loaded here, so that no other command waits for it.
+  const { createServer } = await import('../../server/server.js');
+  const server = must(await createServer(options));
+  // A second signal finds no handler, and ends the program at once. Nothing acknowledged is lost by that.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+
+  print(`Hulldown is at ${server.origin}`);
+  await printInvitation(server.addresses, host);
+  print(`Games are kept in ${options.data}`, 'Press Ctrl-C to stop.');
+}
+
+async function printInvitation(addresses: readonly string[], host: string | undefined): Promise<void> {
+  const [first] = addresses;
+  if (first === undefined) {
+    print(
+      host === '0.0.0.0' || host === '::'
+        ? 'This machine is on no network yet, so only it can reach the server.'
+        : 'Only this machine can reach it. To let friends on your network in, add --host 0.0.0.0',
+    );
+    return;
+  }
+  print('On your network:', ...addresses.map((address) => `  ${address}`));
+  const { default: qrCode } = await import('qrcode');
+  // A terminal is given its own colours, so that the code is dark on light whatever the theme.
+  const style = process.stdout.isTTY
+    ? ({ type: 'terminal', small: true } as const)
+    : ({ type: 'utf8' } as const);
+  process.stdout.write(`\n${await qrCode.toString(first, style)}\n`);
+}
+
+async function backup(file: string, { data }: Pick<ServeFlags, 'data'>): Promise<void> {
+  const { backUp } = await import('../../server/storage/backup.js');
+  print(
+    `Copied ${count(must(backUp(dataFolder(data), file)), 'game')} to ${file}. It holds every side's secrets.`,
+  );
+}
+
+function dataFolder(given: string | undefined): string {
+  if (given !== undefined) return resolve(given);
+  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (process.platform === 'win32')
+    return join(LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'Hulldown');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Hulldown');
+  return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'hulldown');
+}

@@ -1,0 +1,4 @@
+/** The bot's levels of skill, weakest first. */
+export const LEVELS = ['recruit', 'regular', 'veteran'] as const;
+
+export type Level = (typeof LEVELS)[number];

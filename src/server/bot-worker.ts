@@ -1,0 +1,26 @@
+// Runs on a worker thread, which is given one seat's view and never the game.
+import { botMove } from '../bot/bot.js';
+import type { Command } from '../model/command.js';
+import type { Level } from '../model/levels.js';
+import type { Battlefield } from '../model/scenario/scenario.js';
+import type { SideView } from '../model/view.js';
+
+export interface Question {
+  readonly view: SideView;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+const MOST_BATTLEFIELDS = 12;
+
+/** Terrain and routes are cached on the battlefield itself, and each message brings a new copy. */
+const battlefields = new Map<string, Battlefield>();
+
+export default function think({ view, level, seed }: Question): readonly Command[] {
+  const key = JSON.stringify(view.battlefield);
+  const battlefield = battlefields.get(key) ?? view.battlefield;
+  battlefields.delete(key);
+  battlefields.set(key, battlefield);
+  for (const stale of [...battlefields.keys()].slice(0, -MOST_BATTLEFIELDS)) battlefields.delete(stale);
+  return botMove({ ...view, battlefield }, { level, seed }).commands;
+}

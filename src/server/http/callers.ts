@@ -1,0 +1,53 @@
+// Who a request is from, and how many each may send.
+import rateLimit, { type RateLimitOptions } from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isRecord } from '../../model/collections.js';
+import { count } from '../../model/words.js';
+import { type Caller, callerWith } from '../admission.js';
+import { Denial } from '../denial.js';
+import type { Host } from '../games.js';
+
+/** Blank where it could not be an id, so that odd text never reaches the database. */
+export function gameNamedBy({ params }: FastifyRequest): string {
+  return isRecord(params) && typeof params.id === 'string' && /^[\w-]+$/.test(params.id) ? params.id : '';
+}
+
+function tokenIn({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+export function callerOf(host: Host, request: FastifyRequest): Caller {
+  const caller = callerWith(host, gameNamedBy(request), tokenIn(request));
+  if (caller instanceof Denial) throw caller;
+  return caller;
+}
+
+// A count of what is left would tell one player of another's requests.
+const NO_COUNTS = { 'x-ratelimit-limit': false, 'x-ratelimit-remaining': false, 'x-ratelimit-reset': false };
+
+/** A seat has an allowance of its own, which an enemy at the same address can neither use up nor be seen in. */
+export async function limitRates(app: FastifyInstance, host: Host): Promise<void> {
+  const { requestsAMinuteFromSeat, requestsAMinuteFromAddress } = host.limits;
+  await app.register(rateLimit, {
+    timeWindow: 60_000,
+    keyGenerator: (request) => {
+      const token = tokenIn(request);
+      const caller = token === undefined ? undefined : callerWith(host, gameNamedBy(request), token);
+      return !caller || caller instanceof Denial ? request.ip : `seat ${caller.game} ${caller.seat}`;
+    },
+    max: (_, key) => (key.startsWith('seat ') ? requestsAMinuteFromSeat : requestsAMinuteFromAddress),
+    addHeaders: NO_COUNTS,
+    addHeadersOnExceeding: NO_COUNTS,
+    errorResponseBuilder: (_, { max, after }) =>
+      new Denial(429, `That is over the limit of ${count(max, 'request')} a minute. Try again in ${after}.`),
+  });
+}
+
+export function newGameRate({ limits }: Host): RateLimitOptions {
+  return {
+    timeWindow: 3_600_000,
+    max: limits.newGamesAnHourFromAddress,
+    errorResponseBuilder: (_, { max, after }) =>
+      new Denial(429, `That is over the limit of ${count(max, 'new game')} an hour. Try again in ${after}.`),
+  };
+}

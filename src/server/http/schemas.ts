@@ -1,0 +1,159 @@
+// What the routes take and give. The same schemas validate requests and describe them in OpenAPI.
+import { z } from 'zod';
+import { commandSchema } from '../../model/command-schema.js';
+import type {
+  BotsSeat,
+  CreatedGame,
+  Envelope,
+  Health,
+  Hosting,
+  Invitation,
+  NewGame,
+  SeatRequest,
+  ServerRefusal,
+  TakenSeat,
+} from '../../model/hosting.js';
+import * as field from '../../model/input/fields.js';
+import { type Field, list, maybe } from '../../model/input/fields.js';
+import { LEVELS } from '../../model/levels.js';
+import { LIMITS } from '../../model/limits.js';
+import { PHASES } from '../../model/view.js';
+import { DEADLINE_SECONDS } from '../limits.js';
+
+const LONGEST_KEY = 200;
+
+/** Taken as it is, without the tidying that a name gets. */
+function verbatim(fewest: number, most = LONGEST_KEY): Field<string> {
+  return field
+    .scalar('some text', (given) => {
+      const value = String(given);
+      const fits = value.length >= fewest && value.length <= most;
+      return fits ? { value } : `this should be from ${fewest} to ${most} characters long.`;
+    })
+    .meta({ minLength: fewest, maxLength: most });
+}
+
+const level = field.choice('a level of the bot', LEVELS);
+const turn = field.integer(0, Number.MAX_SAFE_INTEGER);
+const asked = z.enum(PHASES, { error: 'this should be as it is in the view.' }).exclude(['over']).nullable();
+
+export const newGame: Field<NewGame> = z.strictObject({
+  scenario: z
+    .union([z.string(), z.looseObject({})], {
+      error: 'give a scenario in full, or the name of a shipped one such as "boot-camp".',
+    })
+    .describe('A scenario in full, as JSON or as YAML text, or the name of a shipped one.'),
+  seed: maybe(verbatim(1, LIMITS.textLength), 'Decides the dice. Every seat is told that it was chosen.'),
+  seats: maybe(
+    z.array(
+      z.strictObject({
+        id: field.name,
+        side: field.name,
+        platoons: list(field.name, LIMITS.units, 'platoons'),
+        bot: maybe(level, 'The bot takes this seat, and nobody is invited.'),
+      }),
+    ),
+    'One for each side, unless given. Each platoon needs exactly one.',
+  ),
+  umpire: maybe(field.flag, 'Whether to invite an umpire too.'),
+  deadline: maybe(
+    field.integer(DEADLINE_SECONDS.least, DEADLINE_SECONDS.most),
+    'Seconds that a player has each time that something is asked.',
+  ),
+});
+
+export const seatRequest: Field<SeatRequest> = z.strictObject({
+  code: verbatim(1),
+  // Whoever made the invitation knows the code, and with a key that could be guessed would have the token.
+  key: maybe(verbatim(16), 'Random and secret. A retry with the same key gets the same answer.'),
+  bot: maybe(level, 'The bot takes the seat, and no token is given.'),
+});
+
+/** The rest is the command, which is read in the game's own unit of length. */
+export const envelope = z.looseObject({
+  key: verbatim(1).describe('Made up by the client. A repeated one changes nothing.'),
+  turn: maybe(turn, 'As in the view that this answers. If it is stale, the command is refused.'),
+  asked: asked.optional().describe('Likewise.'),
+}) satisfies Field<Envelope>;
+
+export const sentCommand = z.union(
+  commandSchema('mm').options.map((command) => command.extend(envelope.shape)),
+);
+
+export const handOver = z.strictObject({ level });
+
+export const lookBack = z.object({ turn: maybe(turn, 'An earlier turn, as it ended. Turn 0 is the start.') });
+
+export const greeting = z.object({ token: z.string() });
+
+export const invitation = z.object({
+  side: z.string(),
+  seat: z.string(),
+  code: z.string(),
+}) satisfies Field<Invitation>;
+
+export const createdGame = z.object({
+  id: z.string(),
+  invitations: z.array(invitation),
+}) satisfies Field<CreatedGame>;
+
+export const takenSeat = z.union([
+  z.object({
+    token: z.string(),
+    seat: z.string(),
+    moved: z
+      .literal(true)
+      .optional()
+      .describe('The code came from a transfer: somebody has seen this seat before.'),
+  }),
+  z.object({ seat: z.string(), bot: z.enum(LEVELS) }),
+]) satisfies Field<TakenSeat | BotsSeat>;
+
+const hosting = z.object({
+  revision: z.int().describe("Rises when this seat's own view changes, and at no other time."),
+  due: z.int().nullable().describe('When the server will say "ready" for this seat, in ms since 1970.'),
+  deadline: z.int().nullable(),
+  bot: z.enum(LEVELS).optional(),
+}) satisfies Field<Hosting>;
+
+const rows = z.array(z.looseObject({}));
+const anyView = { turn: z.int().describe('Finished turns.'), events: rows, hosting };
+
+export const hostedView = z
+  .union([
+    z.looseObject({
+      role: z.literal('side'),
+      seat: z.string(),
+      status: z.enum(['your-move', 'waiting', 'over']),
+      asked,
+      units: rows,
+      contacts: rows,
+      ...anyView,
+    }),
+    z.looseObject({ role: z.literal('umpire'), phase: z.enum(PHASES), forces: rows, ...anyView }),
+  ])
+  .describe("All that the seat knows. The library's type View lists the other fields.");
+
+export const savedGame = z
+  .looseObject({ format: z.int() })
+  .describe('A saved game, as in schemas/game.json.');
+
+export const health = z.object({
+  hulldown: z.string(),
+  addresses: z.array(z.string()),
+}) satisfies Field<Health>;
+
+export const refusal = z.object({
+  message: z.string(),
+  problems: z
+    .array(
+      z.object({
+        message: z.string(),
+        path: z.array(z.union([z.string(), z.int()])),
+        field: z.string().optional(),
+        file: z.string().optional(),
+        line: z.int().optional(),
+      }),
+    )
+    .optional(),
+}) satisfies Field<ServerRefusal>;

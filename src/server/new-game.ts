@@ -1,0 +1,58 @@
+import { openGame } from '../game/start.js';
+import { cachedByName } from '../model/collections.js';
+import type { CreatedGame, Invitation, NewGame } from '../model/hosting.js';
+import { known, refuse, refuseAll, type Result, under } from '../model/result.js';
+import { readScenario, scenarioFrom } from '../model/scenario/read.js';
+import type { Scenario } from '../model/scenario/scenario.js';
+import { SHIPPED_SCENARIOS, shippedScenario } from '../model/shipped.js';
+import { count, noSuch } from '../model/words.js';
+import { invite } from './admission.js';
+import { deny, granted, withFields } from './denial.js';
+import type { Host } from './games.js';
+import { hostedGame, VACANT } from './hosted-game.js';
+import { gamesPlayedSince } from './storage/game-rows.js';
+
+const DAY = 24 * 3600 * 1000;
+
+export function createGame(host: Host, request: NewGame): CreatedGame {
+  const { seed, seats, umpire = false, deadline = null } = request;
+  const { connection, clock, limits } = host;
+  if (gamesPlayedSince(connection, clock.now() - DAY) >= limits.gamesInPlay)
+    deny(
+      429,
+      `This server has its limit of ${count(limits.gamesInPlay, 'game')} in play. Finish one, or try tomorrow.`,
+    );
+  if (seats && seats.length > limits.seatsInGame)
+    deny(422, `A game may have at most ${limits.seatsInGame} seats.`);
+
+  const scenario = granted(withFields(request, scenarioIn(request.scenario)), 422);
+  // With a deadline, a turn that came late would show that someone had paused to steer.
+  const options = { seed, seats, umpire, mutualSteering: deadline !== null };
+  const game = granted(withFields(request, openGame(scenario, options, host.newSeed)), 422);
+  const hosted = hostedGame({ id: host.newId(), game, deadline }, (seat) => ({
+    ...VACANT,
+    bot: seats?.find(({ id }) => id === seat)?.bot ?? null,
+  }));
+  const guests = hosted.seats.filter(({ bot }) => !bot);
+  if (guests.length === 0)
+    deny(422, 'The bot has every seat, so nobody could watch. Leave one free, or add an umpire.');
+
+  const invitations: Invitation[] = [];
+  host.games.add(hosted, () => invitations.push(...guests.map((seat) => invite(host, hosted.id, seat))));
+  return { id: hosted.id, invitations };
+}
+
+/** Games of one shipped scenario share its compiled terrain. */
+const shipped = cachedByName((name: string) => readScenario(known(shippedScenario(name), name)));
+
+/** No reader here is given a way to fetch a file, so a scenario cannot name one on the server's disk. */
+function scenarioIn(given: unknown): Result<Scenario> {
+  if (typeof given !== 'string') {
+    const scenario = scenarioFrom(given);
+    return scenario.ok ? scenario : refuseAll(under(['scenario'], scenario.problems));
+  }
+  if (/^\s*\{|[\r\n]/.test(given)) return readScenario({ name: 'scenario', content: given });
+  return SHIPPED_SCENARIOS.includes(given)
+    ? shipped(given)
+    : refuse(noSuch('scenario', given, SHIPPED_SCENARIOS), ['scenario']);
+}

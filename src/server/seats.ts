@@ -1,0 +1,47 @@
+// Who can sit at a hosted game, and what each is shown. A new kind of seat is added here.
+import { type Game, gameOf, recordOf } from '../game/record.js';
+import { viewOf } from '../game/views.js';
+import { type Command, UMPIRE } from '../model/command.js';
+import { known } from '../model/result.js';
+import type { SideView, View } from '../model/view.js';
+
+export interface SeatName {
+  readonly id: string;
+  readonly side: string;
+}
+
+/** Every seat that has a view of its own, and so an invitation, a token and a revision. */
+export function seatsAt(game: Game): SeatName[] {
+  const { seats, hasUmpire } = recordOf(game);
+  return [
+    ...seats.map(({ id, side }) => ({ id, side })),
+    ...(hasUmpire ? [{ id: UMPIRE, side: UMPIRE }] : []),
+  ];
+}
+
+/** Whether a seat commands platoons, so that the bot could take it. */
+export function isPlayer(game: Game, seat: string): boolean {
+  return recordOf(game).seats.some(({ id }) => id === seat);
+}
+
+export function presentView(game: Game, seat: string): View {
+  const view = viewOf(game, seat);
+  return known(view.ok ? view.value : undefined, 'the view of a seat');
+}
+
+/** What the game waits for from a seat. Only such a seat has a clock. */
+export function askedIn(view: View): SideView['asked'] {
+  return view.role === 'side' ? view.asked : null;
+}
+
+/**
+ * How the game would have stood after a "ready" had the enemy been slower, if that differs from how it does stand.
+ * The seat's side is taken through this too, so that its revisions do not tell who was last or whether anyone steered.
+ */
+export function skippedWait(before: Game, after: Game, seat: string, { kind }: Command): Game | undefined {
+  const record = recordOf(before);
+  const { state } = record;
+  if (kind !== 'ready' || state.deploying.includes(seat) || recordOf(after).state.ready.includes(seat))
+    return undefined;
+  return gameOf({ ...record, state: { ...state, ready: [...state.ready, seat] } });
+}
