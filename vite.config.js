@@ -1,11 +1,51 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { precompress } from './scripts/precompress.mjs';
+
+const icon = (src, size, purpose) => ({ src, sizes: `${size}x${size}`, type: 'image/png', purpose });
+
+const installable = VitePWA({
+  // src/web/install registers the worker, and alone decides when a new version takes over.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Hulldown',
+    short_name: 'Hulldown',
+    description: 'A digital umpire for double-blind WWII miniatures wargames.',
+    lang: 'en-GB',
+    display: 'standalone',
+    theme_color: '#1d211b',
+    background_color: '#141711',
+    categories: ['games'],
+    icons: [
+      icon('icon-192.png', 192, 'any'),
+      icon('icon-512.png', 512, 'any'),
+      icon('icon-maskable-512.png', 512, 'maskable'),
+    ],
+    shortcuts: [{ name: 'Calculators', url: './#/calculators' }],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    // A browser with service workers takes woff2, and the plugin lists the manifest itself.
+    globIgnores: ['**/*.{br,gz,woff,webmanifest}'],
+    maximumFileSizeToCacheInBytes: 20_000_000,
+    // Routes live after the `#`, so only the build's own files are ever answered from the cache, and /api never.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+    // The first visit works offline too, without a reload.
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: join(import.meta.dirname, 'src/web'),
   // Relative addresses let the folder be served from any path of any host.
   base: './',
   logLevel: 'warn',
+  plugins: [installable, precompress()],
   worker: { format: 'es' },
   build: {
     outDir: join(import.meta.dirname, 'dist/web'),

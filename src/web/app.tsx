@@ -1,9 +1,12 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, lazy, type ReactNode, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { Button } from './ui/button.js';
 import { Toasts } from './ui/notices.js';
 import { Loading, Page } from './ui/page.js';
+
+const Calculators = lazy(() => import('./calculators/calculators.js'));
+const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
 
 /** Routes live after the `#`, so any static host can serve the app, and a link's code reaches no server log. */
 export function App(): ReactNode {
@@ -12,6 +15,8 @@ export function App(): ReactNode {
       <FaultScreen>
         <Suspense fallback={<Loading />}>
           <Switch>
+            <Route path="/calculators" component={Calculators} />
+            <Route path="/rules" component={RuleSets} />
             <Route>
               <Page title="No such page">
                 <p>There is nothing at this address. If it came from a friend, ask for the whole link.</p>

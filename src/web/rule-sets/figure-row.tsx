@@ -1,0 +1,111 @@
+// One figure: its words, its value to type over, and its origin.
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { isList } from '../../model/collections.js';
+import { validate } from '../../model/input/validate.js';
+import type { Problem } from '../../model/result.js';
+import { IconButton } from '../ui/button.js';
+import { Problems } from '../ui/notices.js';
+import { OriginTag } from '../ui/sum.js';
+import { type Entry, isChanged, isPrinted, valueText } from './entries.js';
+import { inWords } from './wording.js';
+
+export interface Amender {
+  /** Each gives whatever is wrong, and then changes nothing. */
+  readonly set: (path: readonly string[], value: unknown, origin?: 'book' | 'house') => readonly Problem[];
+  readonly reset: (path: readonly string[]) => readonly Problem[];
+}
+
+function choicesOf({ field, figure }: Entry): string[] | undefined {
+  const choices = typeof figure.value === 'boolean' ? ['yes', 'no'] : field.meta()?.choices;
+  return isList(choices) ? choices.map(String) : undefined;
+}
+
+export function FigureRow({
+  entry,
+  amender,
+}: {
+  readonly entry: Entry;
+  readonly amender: Amender;
+}): ReactNode {
+  const { path, label, heading, figure, preset, unit } = entry;
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const choices = choicesOf(entry);
+  const isLocked = isPrinted(preset?.origin);
+  const name = `${heading}: ${label}`;
+
+  const settle = (found: readonly Problem[]): void => {
+    setProblems(found);
+    if (found.length === 0) setDraft(undefined);
+  };
+  const enter = (typed: string | undefined): void => {
+    if (typed === undefined || typed.trim() === '') return settle([]);
+    const read = validate(entry.field, typed);
+    settle(read.ok ? amender.set(path, read.value) : read.problems);
+  };
+  const shared = {
+    id,
+    'aria-label': name,
+    'aria-invalid': problems.length > 0,
+    'aria-describedby': problems.length > 0 ? `${id}-problems` : undefined,
+  };
+
+  return (
+    <li className={entry.isCell && !choices ? 'figure-row cell' : 'figure-row'}>
+      <label htmlFor={isLocked ? undefined : id} className="grow">
+        {label}
+        {preset && isChanged(entry) && <small className="muted"> (was {valueText(preset.value)})</small>}
+      </label>
+      <div className="figure-value">
+        {isLocked ? (
+          <span className="figure-printed">
+            {choices ? inWords(valueText(figure.value)) : valueText(figure.value)}
+          </span>
+        ) : choices ? (
+          <select {...shared} value={valueText(figure.value)} onChange={({ target }) => enter(target.value)}>
+            {choices.map((choice) => (
+              <option key={choice} value={choice}>
+                {inWords(choice)}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <input
+            {...shared}
+            autoComplete="off"
+            autoCapitalize="off"
+            enterKeyHint="done"
+            value={draft ?? valueText(figure.value)}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setDraft(target.value)}
+            onBlur={() => enter(draft)}
+            onKeyDown={({ key }) => {
+              if (key === 'Enter') enter(draft);
+              if (key === 'Escape') settle([]);
+            }}
+          />
+        )}
+        {!choices && (
+          <span className="figure-unit muted small">{typeof figure.value === 'number' && unit}</span>
+        )}
+        <span className="figure-origin">
+          <OriginTag origin={figure.origin} />
+        </span>
+        {isChanged(entry) && (preset !== undefined || path[1] === 'named') && (
+          <IconButton
+            icon={Undo2}
+            label={`${preset ? 'Reset' : 'Remove'} ${name}`}
+            onClick={() => settle(amender.reset(path))}
+          />
+        )}
+      </div>
+      {problems.length > 0 && (
+        <div id={`${id}-problems`} className="figure-problems">
+          <Problems problems={problems} />
+        </div>
+      )}
+    </li>
+  );
+}

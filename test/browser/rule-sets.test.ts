@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { readRuleSetFile } from '../../src/model/rule-set/read.js';
+import { devices, inspect } from './browser.js';
+import { staticHost } from './static-host.js';
+
+const open = devices();
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function choose(page, name, text) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
+  await chooser.setFiles({ name, mimeType: 'text/yaml', buffer: Buffer.from(text) });
+}
+
+it.each(['phone', 'desktop'])(
+  "puts a figure from the book into the calculator's answer, on a %s",
+  async (size) => {
+    const { url } = await staticHost();
+    const page = await open(`${url}#/rules`, size);
+    await page.getByRole('heading', { name: 'Sighting' }).click();
+    await inspect(page, 'rules');
+
+    await page.getByLabel('Find a figure').fill('distance total 4');
+    expect(await page.getByRole('textbox', { name: /Total 40$/ }).count()).toBe(0);
+    await page.getByRole('listitem').filter({ hasText: 'Total 40' }).getByText('PW').waitFor();
+    const total41 = page.getByRole('textbox', { name: /Total 41$/ });
+    await total41.fill('-5');
+    await total41.press('Enter');
+    await page.getByRole('listitem').filter({ has: total41 }).getByText('−5 is too small').waitFor();
+    await inspect(page, 'rules-fault');
+    await total41.fill('88 cm');
+    await total41.press('Enter');
+    await page.getByRole('listitem').filter({ has: total41 }).getByText('book').waitFor();
+
+    await page.getByLabel('Find a figure').fill('');
+    await page.getByRole('heading', { name: 'Sighting', exact: true }).click();
+    await page.getByLabel('Another modifier').fill('Dust cloud');
+    await page.getByLabel('Factors', { exact: true }).fill('1');
+    await press(page, 'Add');
+    await page.getByRole('radio', { name: 'Yours' }).click();
+    await page.getByRole('textbox', { name: 'Named modifiers: Dust cloud' }).waitFor();
+    await inspect(page, 'rules-yours');
+
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save to a file')]);
+    const saved = readFileSync(await download.path(), 'utf8');
+    const { rules } = readRuleSetFile({ name: 'saved', content: saved }, { chain: [] }).value;
+    expect(rules.sighting.distances[41]).toEqual({ value: 880, origin: 'book' });
+
+    await page.getByRole('link', { name: 'Calculators' }).click();
+    await page.getByRole('checkbox', { name: 'Dust cloud +1' }).click();
+    await page.reload();
+    await page.getByRole('row', { name: 'Sighting distance book 880 mm' }).waitFor();
+    await inspect(page, 'calculator-book');
+
+    await page.getByRole('link', { name: 'Change its figures' }).click();
+    await page.getByRole('radio', { name: 'Yours' }).click();
+    await page.getByRole('button', { name: /^Reset .*Total 41$/ }).click();
+    await total41.waitFor({ state: 'detached' });
+    await choose(page, 'faulty.yaml', saved.replace('880', 'far'));
+    await page
+      .getByRole('alert')
+      .getByText(/faulty\.yaml, line \d+/)
+      .waitFor();
+    await choose(page, 'saved.yaml', saved);
+    expect(await total41.inputValue()).toBe('880');
+  },
+);
