@@ -1,6 +1,6 @@
 // Sight lines against planck: the length inside terrain, and the full ruling.
 import { lineBetween } from '../dist/geometry/line.js';
-import { coveredLength } from '../dist/geometry/span.js';
+import { coveredLength } from '../dist/geometry/cover.js';
 import { sceneOf } from '../dist/planning/situation.js';
 import { lineOfSight } from '../dist/rules/sighting/line-of-sight.js';
 import { terrainOf } from '../dist/terrain/terrain.js';

@@ -3,6 +3,9 @@ import { Polygon, World } from 'planck';
 import { areasOf, randomLines } from './field.mjs';
 import { timed } from './timing.mjs';
 
+/** The engine takes about this long to finish compiling a whole turn's code. */
+const WARMING_ROUNDS = 15;
+
 export const LINES = randomLines(2000);
 
 /** planck at its best: one static body, its tree built once, and nothing allocated here for a cast. */
@@ -56,14 +59,14 @@ export function ray() {
 
 /**
  * What one call of `work` costs in rays, for each round. The peer is timed just before and just after, so
- * that a change in the machine's speed touches both alike. `work` is given the number of its round.
+ * that a change in the machine's speed touches both alike.
  */
 export function inRays(rounds, work) {
   ray();
-  for (let warming = 0; warming < 3; warming++) timed(() => work(rounds + warming));
+  for (let warming = 0; warming < WARMING_ROUNDS; warming++) timed(work);
   let before = ray();
-  return Array.from({ length: rounds }, (_, round) => {
-    const cost = timed(() => work(round));
+  return Array.from({ length: rounds }, () => {
+    const cost = timed(work);
     const after = ray();
     const rays = cost / ((before + after) / 2);
     before = after;

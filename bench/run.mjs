@@ -10,6 +10,12 @@ import { hardware, holds, tableOf } from './table.mjs';
  */
 const SECTIONS = {
   lines: './lines.mjs',
+  turn: './turn.mjs',
+  overlay: './overlay.mjs',
+  bot: './bot.mjs',
+  growth: './growth.mjs',
+  simulate: './simulate.mjs',
+  planning: './planning.mjs',
 };
 
 const { values, positionals } = parseArgs({

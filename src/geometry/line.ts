@@ -22,15 +22,16 @@ export function pointOn(line: Line, along: number): Point {
 }
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const ex = b[0] - a[0];
-  const ey = b[1] - a[1];
-  const px = point[0] - a[0];
-  const py = point[1] - a[1];
+  return Math.sqrt(squaredGap(point[0] - a[0], point[1] - a[1], b[0] - a[0], b[1] - a[1]));
+}
+
+/** The square of the distance from `(px, py)` to the segment from the origin to `(ex, ey)`. */
+export function squaredGap(px: number, py: number, ex: number, ey: number): number {
   const squared = ex * ex + ey * ey;
   const share = squared > 0 ? clamp((px * ex + py * ey) / squared, 0, 1) : 0;
   const ox = px - ex * share;
   const oy = py - ey * share;
-  return Math.sqrt(ox * ox + oy * oy);
+  return ox * ox + oy * oy;
 }
 
 export function spanInCircle(line: Line, centre: Point, radius: number): Span | null {
@@ -62,6 +63,8 @@ export function spanNearSegment(line: Line, a: Point, b: Point, radius: number):
   let strip = wherePositive(wherePositive(line, along, alongRate), edge.to - along, -alongRate);
   strip = wherePositive(wherePositive(strip, halfWidth + aside, asideRate), halfWidth - aside, -asideRate);
 
+  // Only a line that comes within `radius` of an end can meet its round.
+  if (Math.abs(asideA) > radius && Math.abs(asideB) > radius) return strip;
   return hull(hull(strip, spanInCircle(line, a, radius)), spanInCircle(line, b, radius));
 }
 

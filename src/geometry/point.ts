@@ -50,6 +50,23 @@ export interface Bounds {
   readonly south: number;
 }
 
+export interface Disc {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** A circle that holds the points, though not always the smallest. */
+export function discAround(points: readonly Point[], margin = 0): Disc {
+  const { west, north, east, south } = boundsOf(points);
+  const [x, y] = [(west + east) / 2, (north + south) / 2];
+  return {
+    x,
+    y,
+    radius: points.reduce((most, point) => Math.max(most, distance([x, y], point)), 0) + margin,
+  };
+}
+
 export function boundsOf(points: readonly Point[], margin = 0): Bounds {
   let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [x, y] of points) {

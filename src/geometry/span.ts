@@ -1,4 +1,4 @@
-import { EPSILON, sum } from './numbers.js';
+import { EPSILON } from './numbers.js';
 
 /** A part of a line, as distances from its start. */
 export interface Span {
@@ -18,9 +18,17 @@ export function union(spans: readonly Span[]): readonly Span[] {
   return joined;
 }
 
-/** The length covered, counting overlaps once. */
-export function coveredLength(spans: readonly Span[]): number {
-  return sum(union(spans), (span) => span.to - span.from);
+/** In place and by insertion, which beats `sort` for the handful of spans that a line has. */
+export function sortByStart(spans: Span[]): void {
+  for (let index = 1; index < spans.length; index++) {
+    for (let place = index; place > 0; place--) {
+      const before = spans[place - 1];
+      const span = spans[place];
+      if (!before || !span || before.from <= span.from) break;
+      spans[place - 1] = span;
+      spans[place] = before;
+    }
+  }
 }
 
 /** The part of a span where `base + rate × distance` is not negative. */

@@ -1,30 +1,37 @@
 // A uniform grid over the table: which pieces of terrain might a line touch?
 import { distanceToSegment, type Line } from '../geometry/line.js';
 import { clamp, sum } from '../geometry/numbers.js';
-import type { Bounds } from '../geometry/point.js';
+import type { Bounds, Disc, Point } from '../geometry/point.js';
 import type { Segment } from '../geometry/path.js';
 import type { Table } from '../model/scenario/scenario.js';
 
 export interface Indexed {
   readonly bounds: Bounds;
+  readonly disc: Disc;
   /** Lets a long, thin piece claim only the cells within `reach` of it. */
   readonly spine?: { readonly segment: Segment; readonly radius: number; readonly reach: number };
 }
 
-const CELLS_PER_PIECE = 4;
+/** Few and large, since starting on a row of cells costs more than dismissing several discs. */
+const CELLS_PER_PIECE = 0.75;
 /** Many table-sized features get a coarser grid rather than a huge one. */
 const MOST_ENTRIES = 2_000_000;
 const MARGIN = 1e-3;
 
 export class Grid<Piece extends Indexed> {
   private readonly size: number;
+  private readonly perLength: number;
   private readonly columns: number;
   private readonly rows: number;
   /** Cell `i` holds `entries[starts[i]]` up to `entries[starts[i + 1]]`. */
   private readonly starts: Int32Array;
   private readonly entries: Int32Array;
+  /** For each entry, the x, y and radius of its piece's disc: most are dismissed without reading the piece. */
+  private readonly discs: Float64Array;
   /** The question for which each piece was last returned, so that none is returned twice. */
   private readonly stamps: Float64Array;
+  /** The entries whose discs the line under test meets. */
+  private readonly near: Int32Array;
   private question = 0;
 
   constructor(
@@ -32,6 +39,7 @@ export class Grid<Piece extends Indexed> {
     private readonly pieces: readonly Piece[],
   ) {
     this.size = cellSize(table, pieces);
+    this.perLength = 1 / this.size;
     this.columns = Math.ceil(table.width / this.size);
     this.rows = Math.ceil(table.depth / this.size);
     const cells = Array.from({ length: this.columns * this.rows }, (): number[] => []);
@@ -41,32 +49,67 @@ export class Grid<Piece extends Indexed> {
     let filled = 0;
     this.starts = Int32Array.from([0, ...cells.map((cell) => (filled += cell.length))]);
     this.entries = Int32Array.from(cells.flat());
+    this.discs = new Float64Array(3 * filled);
+    this.entries.forEach((index, entry) => {
+      const disc = pieces[index]?.disc;
+      if (disc) this.discs.set([disc.x, disc.y, disc.radius + MARGIN], 3 * entry);
+    });
+    this.near = new Int32Array(filled);
     this.stamps = new Float64Array(pieces.length);
   }
 
-  /** Every piece in a cell that the line passes through, once each. */
+  /** The pieces that a line may touch, once each. */
   along(line: Line): Piece[] {
     const found: Piece[] = [];
     if (this.pieces.length === 0) return found;
-    this.question++;
-    const endX = line.x + line.dx * line.to;
-    const endY = line.y + line.dy * line.to;
-    const north = Math.min(line.y, endY);
-    const south = Math.max(line.y, endY);
+    const question = ++this.question;
+    const { size, columns, starts, entries, discs, stamps, near } = this;
+    let count = 0;
+    const { x, y, dx, dy } = line;
+    const endX = x + dx * line.to;
+    const endY = y + dy * line.to;
+    const north = Math.min(y, endY);
+    const south = Math.max(y, endY);
     const isLevel = south - north < MARGIN;
-    const run = isLevel ? 0 : line.dx / line.dy;
-    for (let row = this.rowOf(north), last = this.rowOf(south); row <= last; row++) {
-      const enters = isLevel ? line.x : line.x + (clamp(row * this.size, north, south) - line.y) * run;
-      const leaves = isLevel ? endX : line.x + (clamp((row + 1) * this.size, north, south) - line.y) * run;
-      const first = row * this.columns + this.columnOf(Math.min(enters, leaves));
-      const final = row * this.columns + this.columnOf(Math.max(enters, leaves));
-      for (let entry = this.starts[first] ?? 0, end = this.starts[final + 1] ?? 0; entry < end; entry++) {
-        const index = this.entries[entry] ?? 0;
-        const piece = this.pieces[index];
-        if (!piece || this.stamps[index] === this.question) continue;
-        this.stamps[index] = this.question;
-        found.push(piece);
+    const run = isLevel ? 0 : dx / dy;
+    const lastRow = this.rowOf(south);
+    let enters = this.columnOf(isLevel || y < endY ? x : endX);
+    // The cells that a line meets in one row lie side by side, and so do their entries.
+    for (let row = this.rowOf(north); row <= lastRow; row++) {
+      const leaves = this.columnOf(
+        isLevel ? endX : x + ((row === lastRow ? south : (row + 1) * size) - y) * run,
+      );
+      const end = starts[row * columns + Math.max(enters, leaves) + 1] ?? 0;
+      for (let entry = starts[row * columns + Math.min(enters, leaves)] ?? 0; entry < end; entry++) {
+        const aside = ((discs[3 * entry] ?? 0) - x) * dy - ((discs[3 * entry + 1] ?? 0) - y) * dx;
+        // Counted and not branched on, since a processor cannot guess it.
+        near[count] = entry;
+        count += Number(Math.abs(aside) <= (discs[3 * entry + 2] ?? 0));
       }
+      if (!isLevel) enters = leaves;
+    }
+    for (let hit = 0; hit < count; hit++) {
+      const index = entries[near[hit] ?? 0] ?? 0;
+      if (stamps[index] === question) continue;
+      stamps[index] = question;
+      const piece = this.pieces[index];
+      if (piece) found.push(piece);
+    }
+    return found;
+  }
+
+  /** The pieces that a point may be in. */
+  around(point: Point): Piece[] {
+    const found: Piece[] = [];
+    const { starts, discs } = this;
+    const cell = this.rowOf(point[1]) * this.columns + this.columnOf(point[0]);
+    for (let entry = starts[cell] ?? 0, end = starts[cell + 1] ?? 0; entry < end; entry++) {
+      const east = (discs[3 * entry] ?? 0) - point[0];
+      const south = (discs[3 * entry + 1] ?? 0) - point[1];
+      const radius = discs[3 * entry + 2] ?? 0;
+      if (east * east + south * south > radius * radius) continue;
+      const piece = this.pieces[this.entries[entry] ?? 0];
+      if (piece) found.push(piece);
     }
     return found;
   }
@@ -86,11 +129,11 @@ export class Grid<Piece extends Indexed> {
   }
 
   private columnOf(x: number): number {
-    return clamp(Math.floor(x / this.size), 0, this.columns - 1);
+    return clamp(x * this.perLength, 0, this.columns - 1) | 0;
   }
 
   private rowOf(y: number): number {
-    return clamp(Math.floor(y / this.size), 0, this.rows - 1);
+    return clamp(y * this.perLength, 0, this.rows - 1) | 0;
   }
 }
 

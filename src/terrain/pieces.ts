@@ -2,9 +2,10 @@
 import { angleBetween, bearing } from '../geometry/compass.js';
 import { distanceToSegment, type Line, spanNearSegment } from '../geometry/line.js';
 import { EPSILON } from '../geometry/numbers.js';
+import { addSpansInside, gapTo, type Outline, packed, type SpanIn } from '../geometry/outline.js';
 import { type Segment, segmentsOf } from '../geometry/path.js';
-import { boundsOf, type Point, samePlace } from '../geometry/point.js';
-import { distanceToArea, edgesOf, spansInside } from '../geometry/polygon.js';
+import { boundsOf, discAround, type Point, samePlace } from '../geometry/point.js';
+import { edgesOf } from '../geometry/polygon.js';
 import type { Span } from '../geometry/span.js';
 import type { Figure } from '../model/figure.js';
 import { type RuleSet, type TerrainKind, terrainKindOf } from '../model/rule-set/rule-set.js';
@@ -19,10 +20,12 @@ export interface Piece extends Indexed {
   readonly bank: number;
   readonly cost: Figure<number | 'turn'> | undefined;
   /** Empty for a line. */
-  readonly outline: readonly Point[];
+  readonly outline: Outline;
   /** The edges of an outline, or the length of a line between two corners that this segment belongs to. */
   readonly edges: readonly Segment[];
 }
+
+export type Crossing = SpanIn<Piece>;
 
 export function piecesOf(rules: RuleSet, feature: Feature): Piece[] {
   const kind = terrainKindOf(rules, feature.kind);
@@ -36,9 +39,10 @@ export function piecesOf(rules: RuleSet, feature: Feature): Piece[] {
     height: feature.height ?? kind.height?.value ?? 0,
     bank: feature.bank ?? kind.bank?.value ?? 0,
     cost: feature.cost === undefined ? kind.cost : { value: feature.cost, origin: 'house' },
-    outline,
+    outline: packed(outline),
     edges,
     bounds: boundsOf(segment ?? outline, margin),
+    disc: discAround(segment ?? outline, margin),
     spine: segment && { segment, radius, reach: margin },
   });
   if (radius === 0) return [piece(feature.points, edgesOf(feature.points))];
@@ -63,14 +67,22 @@ function lengthsBetweenCorners(segments: readonly Segment[], corner: number): Se
   return lengths;
 }
 
+/** Adds to `found` the parts of a line that lie in a piece. */
+export function addCrossings(piece: Piece, line: Line, found: Crossing[]): void {
+  const { spine } = piece;
+  if (!spine) return addSpansInside(line, piece.outline, piece, found);
+  const span = spanNearSegment(line, spine.segment[0], spine.segment[1], spine.radius);
+  if (span && span.to > span.from) found.push({ from: span.from, to: span.to, piece });
+}
+
 export function spansOf(piece: Piece, line: Line): readonly Span[] {
-  if (!piece.spine) return spansInside(line, piece.outline);
-  const span = spanNearSegment(line, piece.spine.segment[0], piece.spine.segment[1], piece.spine.radius);
-  return span && span.to > span.from ? [span] : [];
+  const found: Crossing[] = [];
+  addCrossings(piece, line, found);
+  return found;
 }
 
 /** Zero on or in an outline; negative within the width of a line. */
-export function distanceTo(piece: Piece, point: Point): number {
-  if (!piece.spine) return distanceToArea(point, piece.edges);
-  return distanceToSegment(point, piece.spine.segment[0], piece.spine.segment[1]) - piece.spine.radius;
+export function distanceTo({ outline, spine }: Piece, point: Point): number {
+  if (!spine) return gapTo(outline, point[0], point[1]);
+  return distanceToSegment(point, spine.segment[0], spine.segment[1]) - spine.radius;
 }

@@ -1,11 +1,13 @@
 // The shape of the ground. A hill rises with the distance from its outline, so it is made of flat facets:
 // one along each edge, and a fan round each inward corner. At any point, the lowest facet is the ground.
-import { EPSILON } from '../geometry/numbers.js';
-import { type Bounds, boundsOf, cross, dot, minus, normalised, plus, type Point } from '../geometry/point.js';
-import { contains, edgesOf, signedArea } from '../geometry/polygon.js';
+import { clamp, EPSILON } from '../geometry/numbers.js';
+import { encloses, gapToEdge, type Outline, packed } from '../geometry/outline.js';
+import { boundsOf, cross, discAround, dot, minus, normalised, plus, type Point } from '../geometry/point.js';
+import { edgesOf, signedArea } from '../geometry/polygon.js';
+import type { Indexed } from './grid.js';
 
 /** The value `east × x + south × y + offset`. */
-export interface Plane {
+interface Plane {
   readonly east: number;
   readonly south: number;
   readonly offset: number;
@@ -15,14 +17,20 @@ export interface Plane {
 interface Facet {
   readonly rise: Plane;
   readonly sides: readonly [Plane, Plane];
+  /** Of the patch of table that it covers. */
+  readonly corners: readonly Point[];
 }
 
-export interface Hill {
-  readonly bounds: Bounds;
-  readonly outline: readonly Point[];
+/** Facets are packed one after another, each as these four runs of three numbers. */
+export const FACET = { disc: 0, rise: 3, firstSide: 6, secondSide: 9, size: 12 } as const;
+
+export interface Hill extends Indexed {
+  readonly outline: Outline;
   /** In metres; negative for a gully. */
   readonly height: number;
-  readonly facets: readonly Facet[];
+  /** How far inside its outline it reaches that height. */
+  readonly slope: number;
+  readonly facets: Float64Array;
 }
 
 /** The cosine of 6°. Fans this fine are within 0.15% of a true cone. */
@@ -39,12 +47,26 @@ export function compileHill(points: readonly Point[], height: number, slope: num
     const slab: Facet = {
       rise: plane(start, inward(along), 1 / slope),
       sides: [plane(start, along), plane(end, along, -1)],
+      corners: [start, end].flatMap((foot) => [foot, plus(foot, inward(along), slope)]),
     };
     const next = edges[(index + 1) % edges.length]?.along ?? along;
     const isInwardCorner = cross(along, next) < -1e-12;
     return isInwardCorner ? [slab, ...fan(end, inward(along), inward(next), slope)] : [slab];
   });
-  return { bounds: boundsOf(outline), outline, height, facets };
+  return {
+    bounds: boundsOf(outline),
+    disc: discAround(outline),
+    outline: packed(outline),
+    height,
+    slope,
+    facets: Float64Array.from(facets.flatMap((facet) => numbersOf(facet, slope))),
+  };
+}
+
+function numbersOf({ rise, sides, corners }: Facet, slope: number): number[] {
+  // A facet holds to within EPSILON of its bounds, which in a narrow wedge reaches further than that.
+  const { x, y, radius } = discAround(corners, 1000 * EPSILON * (1 + slope));
+  return [x, y, radius, ...[rise, ...sides].flatMap(({ east, south, offset }) => [east, south, offset])];
 }
 
 function inward([dx, dy]: Point): Point {
@@ -61,22 +83,40 @@ function fan(corner: Point, first: Point, last: Point, slope: number): Facet[] {
   if (dot(first, last) < FAN_FINENESS)
     return [...fan(corner, first, middle, slope), ...fan(corner, middle, last, slope)];
   const rise = plane(corner, middle, 1 / (slope * dot(first, middle)));
-  return [{ rise, sides: [plane(corner, inward(first), -1), plane(corner, inward(last))] }];
+  const corners = [corner, plus(corner, first, slope), plus(corner, last, slope)];
+  return [{ rise, sides: [plane(corner, inward(first), -1), plane(corner, inward(last))], corners }];
 }
 
-export function valueAt({ east, south, offset }: Plane, x: number, y: number): number {
-  return east * x + south * y + offset;
+/** The value at a point of the plane that is packed at `place`. */
+export function valueAt(facets: Float64Array, place: number, x: number, y: number): number {
+  return (facets[place] ?? 0) * x + (facets[place + 1] ?? 0) * y + (facets[place + 2] ?? 0);
 }
 
-export function hillHeightAt(hill: Hill, point: Point): number {
-  const [x, y] = point;
-  const { west, north, east, south } = hill.bounds;
-  if (x < west || x > east || y < north || y > south || !contains(hill.outline, point)) return 0;
+export function hillHeightAt({ outline, facets, height }: Hill, x: number, y: number): number {
+  if (!encloses(outline, x, y)) return 0;
   let share = 1;
-  for (const { rise, sides } of hill.facets) {
-    const risen = valueAt(rise, x, y);
+  for (let facet = 0; facet < facets.length; facet += FACET.size) {
+    const risen = valueAt(facets, facet + FACET.rise, x, y);
     if (risen < -EPSILON || risen >= share) continue;
-    if (valueAt(sides[0], x, y) >= -EPSILON && valueAt(sides[1], x, y) >= -EPSILON) share = risen;
+    if (
+      valueAt(facets, facet + FACET.firstSide, x, y) >= -EPSILON &&
+      valueAt(facets, facet + FACET.secondSide, x, y) >= -EPSILON
+    )
+      share = risen;
   }
-  return share * hill.height;
+  return share * height;
+}
+
+/** Bounds on what a hill adds to the ground within `radius` of a point. */
+export function heightsNear(
+  hill: Hill,
+  x: number,
+  y: number,
+  radius: number,
+): { least: number; most: number } {
+  const { outline, height, slope } = hill;
+  const inside = gapToEdge(outline, x, y) * (encloses(outline, x, y) ? 1 : -1);
+  const outer = height * clamp(((inside - radius) / slope) * FAN_FINENESS, 0, 1);
+  const inner = height * clamp((inside + radius) / slope / FAN_FINENESS, 0, 1);
+  return { least: Math.min(outer, inner), most: Math.max(outer, inner) };
 }

@@ -1,24 +1,24 @@
 // The table, compiled once, answering what lies along a line and around a point. It makes no rulings.
-import { type Line, lineBetween } from '../geometry/line.js';
-import { EPSILON, sum } from '../geometry/numbers.js';
+import type { Line } from '../geometry/line.js';
+import { EPSILON } from '../geometry/numbers.js';
 import type { Point } from '../geometry/point.js';
-import type { Span } from '../geometry/span.js';
 import { cached } from '../model/collections.js';
 import { terrainKindOf } from '../model/rule-set/rule-set.js';
 import type { Battlefield } from '../model/scenario/scenario.js';
 import { Grid } from './grid.js';
-import { distanceTo, type Piece, piecesOf, spansOf } from './pieces.js';
+import { HeightBounds } from './height-bounds.js';
+import { addCrossings, type Crossing, distanceTo, type Piece, piecesOf } from './pieces.js';
 import { profile, type Ramp } from './profile.js';
 import { compileHill, type Hill, hillHeightAt } from './relief.js';
 
-export interface Crossing extends Span {
-  readonly piece: Piece;
-}
+export type { Crossing };
 
 export class Terrain {
+  readonly heights: HeightBounds;
   private readonly hills: Grid<Hill>;
   private readonly going: Grid<Piece>;
   private readonly screens: Grid<Piece>;
+  private readonly floors = new Map<Piece, readonly Ramp[]>();
 
   constructor({ rules, table, terrain }: Battlefield) {
     // Sorted, so that not even the last bit of a sum depends on the order in which features were listed.
@@ -35,6 +35,7 @@ export class Terrain {
       return relief ? compileHill(points, relief.value === 'rises' ? metres : -metres, slope) : [];
     });
     const pieces = features.flatMap((feature) => piecesOf(rules, feature));
+    this.heights = new HeightBounds(table, hills);
     this.hills = new Grid(table, hills);
     this.going = new Grid(
       table,
@@ -48,7 +49,19 @@ export class Terrain {
 
   /** In metres above the level of the table. */
   heightAt(point: Point): number {
-    return sum(this.hills.along(lineBetween(point, point)), (hill) => hillHeightAt(hill, point));
+    let metres = 0;
+    for (const hill of this.hills.around(point)) metres += hillHeightAt(hill, point[0], point[1]);
+    return metres;
+  }
+
+  /** Level ground, along any line, that is lower than all the real ground under a piece. */
+  floorUnder(piece: Piece): readonly Ramp[] {
+    let floor = this.floors.get(piece);
+    if (!floor) {
+      const base = this.heights.floorIn(piece.bounds);
+      this.floors.set(piece, (floor = [{ from: -Infinity, to: Infinity, base, rate: 0 }]));
+    }
+    return floor;
   }
 
   groundAlong(line: Line): Ramp[] {
@@ -66,12 +79,12 @@ export class Terrain {
   }
 
   goingAt(point: Point): Piece[] {
-    return this.going.along(lineBetween(point, point)).filter((piece) => distanceTo(piece, point) <= EPSILON);
+    return this.going.around(point).filter((piece) => distanceTo(piece, point) <= EPSILON);
   }
 
   /** The features that affect sight at a point, counting a built-up area within `margin` of it. */
   screensAt(point: Point, margin: number): Piece[] {
-    const near = this.screens.along(lineBetween(point, point));
+    const near = this.screens.around(point);
     return near.filter(
       (piece) => distanceTo(piece, point) <= (piece.sight === 'built-up' ? margin : 0) + EPSILON,
     );
@@ -80,9 +93,7 @@ export class Terrain {
 
 function crossings(line: Line, grid: Grid<Piece>): Crossing[] {
   const found: Crossing[] = [];
-  for (const piece of grid.along(line)) {
-    for (const { from, to } of spansOf(piece, line)) found.push({ from, to, piece });
-  }
+  for (const piece of grid.along(line)) addCrossings(piece, line, found);
   return found;
 }
 

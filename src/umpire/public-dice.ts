@@ -10,7 +10,7 @@ import { typeOf } from '../model/unit-type.js';
 import { listOf } from '../model/words.js';
 import { observerOf } from '../rules/sighting/groups.js';
 import { posesAlong } from '../rules/sighting/target.js';
-import { watch } from '../rules/sighting/watch.js';
+import { keptInSight } from '../rules/sighting/watch.js';
 import type { Dice } from './dice.js';
 import { modelsDown, modelsFor } from './models.js';
 import { isWithinInitiative } from './sequence.js';
@@ -78,7 +78,7 @@ export class PublicDice implements Witness {
       const platoon = force.platoons.find(({ id }) => id === other.platoon);
       const isStill = other.route === null && other.drivenBackTo === null;
       return platoon && isStill && this.atStart.has(other.id) && seenBy.includes(platoon.id)
-        ? { observer: observerOf(other, typeOf(types, other), platoon.order.look), roll: null }
+        ? observerOf(other, typeOf(types, other), platoon.order.look)
         : [];
     });
     const way = { points: track, startFacing: unit.facing, inReverse: false };
@@ -88,7 +88,7 @@ export class PublicDice implements Witness {
       typeOf(types, unit),
       way,
     );
-    if (watch(scene, watchers, poses, true).seen.every(Boolean))
+    if (keptInSight(scene, watchers, poses).every(Boolean))
       this.bogging.push(ownDie('bog', unit.id, `${model.label} may bog down`));
   }
 

@@ -5,7 +5,7 @@ import { typeOf } from '../model/unit-type.js';
 import { groupsOf, observerOf } from '../rules/sighting/groups.js';
 import { rollWith } from '../rules/sighting/tables.js';
 import { type Pose, posesAlong } from '../rules/sighting/target.js';
-import { watch, type Watch, type Watcher } from '../rules/sighting/watch.js';
+import { passageOf, watch, type Watch, type Watcher, watcherOf } from '../rules/sighting/watch.js';
 import type { TurnContext } from './turn-context.js';
 import type { SideState } from './world.js';
 
@@ -38,9 +38,10 @@ export function observe(context: TurnContext, side: SideState, enemy: SideState)
     const poses = isStanding(unit)
       ? posesAlong(scene, unit, typeOf(scenario.types, unit), tracks.get(unit.id))
       : [];
+    const passage = passageOf(scene.rules, poses);
     const glimpses = platoons.map(({ platoon, watchers }): Glimpse => {
       const wasInSight = seenBy.includes(platoon);
-      const watched = watch(scene, watchers, poses, wasInSight);
+      const watched = watch(scene, watchers, passage, wasInSight);
       const met =
         poses.length > 0 &&
         meetings.some((meeting) => meeting.platoon === platoon && meeting.target === unit.id);
@@ -74,6 +75,6 @@ function rollToSight(
       row: group[0].row,
       roll,
     });
-    return group.map((observer) => ({ observer, roll }));
+    return group.map((observer) => watcherOf(scene, observer, roll));
   });
 }

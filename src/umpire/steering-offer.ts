@@ -4,7 +4,7 @@ import { typeOf } from '../model/unit-type.js';
 import type { SteeringOffer } from '../model/view.js';
 import { observerOf } from '../rules/sighting/groups.js';
 import { posesAlong } from '../rules/sighting/target.js';
-import { watch } from '../rules/sighting/watch.js';
+import { keptInSight } from '../rules/sighting/watch.js';
 import { type Entrant, isWithinInitiative, type Turnout } from './sequence.js';
 import type { TurnContext } from './turn-context.js';
 import { findUnit, sideIn, type World } from './world.js';
@@ -24,10 +24,9 @@ export function steeringOffer(
     .flatMap(({ units }) => units)
     .filter((unit) => isWithinInitiative(range, winner.units, unit));
   // It has not moved yet, so it watches as a stationary observer.
-  const watchers = winner.units.map((unit) => ({
-    observer: observerOf({ ...unit, moving: false }, typeOf(scenario.types, unit), winner.platoon.order.look),
-    roll: null,
-  }));
+  const observers = winner.units.map((unit) =>
+    observerOf({ ...unit, moving: false }, typeOf(scenario.types, unit), winner.platoon.order.look),
+  );
 
   const shown = sideIn(world, winner.side).tracked.flatMap(({ unit: id, contact }) => {
     const unit = findUnit(world, id)?.unit;
@@ -39,7 +38,7 @@ export function steeringOffer(
     )
       return [];
     const poses = posesAlong(scene, unit, typeOf(scenario.types, unit), tracks.get(id));
-    const { seen } = watch(scene, watchers, poses, true);
+    const seen = keptInSight(scene, observers, poses);
     const track = poses.filter((_, index) => seen[index]).map(({ at }) => at);
     context.shown.set(id, Math.max(track.length - 1, context.shown.get(id) ?? -1));
     return { contact: contact.id, track, lost: track.length < poses.length };

@@ -1,9 +1,10 @@
+import { coveredLength } from '../../src/geometry/cover.js';
 import { describe, expect, it } from 'vitest';
 import { lineBetween, spanInCircle, spanNearSegment } from '../../src/geometry/line.js';
 import { roundTo, tidy } from '../../src/geometry/numbers.js';
 import { splitPath } from '../../src/geometry/path.js';
 import { contains, crossesItself, spansInside } from '../../src/geometry/polygon.js';
-import { coveredLength, cutAt } from '../../src/geometry/span.js';
+import { cutAt } from '../../src/geometry/span.js';
 
 const pair = (span) => span && [tidy(span.from), tidy(span.to)];
 const level = (y) => lineBetween([-10, y], [40, y]);

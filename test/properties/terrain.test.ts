@@ -10,39 +10,9 @@ import { travel, wholeCost } from '../../src/rules/movement/travel.js';
 import { lineOfSight } from '../../src/rules/sighting/line-of-sight.js';
 import { piecesOf, spansOf } from '../../src/terrain/pieces.js';
 import { terrainOf } from '../../src/terrain/terrain.js';
-import { mmPerUnit, shrunk } from '../rules/presets.js';
-import { scenario, single } from '../support/scenarios.js';
+import { ends, laidOut, withLines } from './lines.js';
 import { groundAt, isRelief, kindsAt, partWay } from './reference.js';
-import { EDGE, oneOf, runs, several, tables, tally, whole } from './tables.js';
-
-const withLines = (most, count) =>
-  tables(most, ({ point }) => ({
-    lines: several(
-      fc.record({
-        path: fc.tuple(point, point).filter(([a, b]) => String(a) !== String(b)),
-        heights: several(oneOf(1.7, 2.74, 3), 2, 2),
-      }),
-      count,
-      count,
-    ),
-  }));
-
-/** The case in its preset's own unit, with its battlefield. */
-function laidOut(given) {
-  const scale = mmPerUnit(given.rules);
-  const { rules, terrain, ...rest } = shrunk(given, scale);
-  const [blue, red] = ['a', 'z'].map((id) => [single(id, 'jeep', [0, 0])]);
-  const { battlefield } = scenario({
-    rules,
-    terrain,
-    blue,
-    red,
-    table: { width: EDGE / scale, depth: EDGE / scale },
-  });
-  return { ...rest, scale, battlefield };
-}
-
-const ends = ({ path, heights }) => path.map((at, index) => ({ at, height: heights[index] }));
+import { oneOf, runs, several, tables, tally, whole } from './tables.js';
 
 it('blocks a line in both directions or in neither', () => {
   const met = tally();
@@ -117,47 +87,6 @@ it('agrees point by point with a plain reference, on the ground and on what stan
     runs(100, 3),
   );
   expect(met.rarerThan(200, ['level', 'slope', 'overlap'])).toEqual([]);
-});
-
-const TOPS = { woods: 15, treeline: 12, hedge: 3, buildings: 8, wall: 1.5 };
-
-/** Walks the line in small steps, with everything `lift` metres higher and `more` mm deeper than it is. */
-function isBlocked(battlefield, scale, [a, b], lift, more) {
-  const length = Math.hypot(b.at[0] - a.at[0], b.at[1] - a.at[1]) * scale;
-  const [start, end] = [a, b].map(({ at, height }) => groundAt(battlefield, at) + height);
-  const steps = Math.ceil(length * 2);
-  let [foliage, houses] = [more, more];
-  for (let step = 0.5; step < steps; step++) {
-    const point = partWay(a.at, b.at, step / steps);
-    const clearance = start + ((end - start) * step) / steps - groundAt(battlefield, point) - lift;
-    const inTheWay = kindsAt(battlefield, point).filter((kind) => clearance < TOPS[kind]);
-    if (clearance < 0 || inTheWay.includes('wall')) return true;
-    if (inTheWay.includes('buildings')) houses += length / steps;
-    if (inTheWay.some((kind) => kind !== 'buildings')) foliage += length / steps;
-  }
-  return foliage > 50 || houses > 25;
-}
-
-it('blocks the lines that a walk along them finds blocked, short of near things', () => {
-  const met = tally();
-  fc.assert(
-    fc.property(withLines(6, 4), (given) => {
-      // Steps can miss the corner of a thin wall, and being up against bocage has tests of its own.
-      const terrain = given.terrain.filter(({ kind }) => kind !== 'bocage' && kind !== 'wall');
-      const { battlefield, lines, scale } = laidOut({ ...given, terrain });
-      for (const line of lines.map(ends)) {
-        const { block } = lineOfSight(sceneOf(battlefield, []), ...line);
-        expect(
-          block
-            ? isBlocked(battlefield, scale, line, 0.3, 2)
-            : !isBlocked(battlefield, scale, line, -0.1, -2),
-        ).toBe(true);
-        met.add(block?.cause ?? 'clear');
-      }
-    }),
-    runs(80, 4),
-  );
-  expect(met.rarerThan(5, ['clear', 'ground', 'foliage', 'built-up'])).toEqual([]);
 });
 
 it('charges the same for a leg however many waypoints lie along it', () => {

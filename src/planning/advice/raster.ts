@@ -1,4 +1,4 @@
-import { tidy } from '../../geometry/numbers.js';
+import { clamp } from '../../geometry/numbers.js';
 import type { Point } from '../../geometry/point.js';
 import { accept, refuse, type Result } from '../../model/result.js';
 import type { Table } from '../../model/scenario/scenario.js';
@@ -17,20 +17,24 @@ export interface ChanceMap {
 const USUAL_CELLS = 5_000;
 const MOST_CELLS = 250_000;
 
+export type Raster = Omit<ChanceMap, 'chances'>;
+
 /** `cell` is the side wanted, which is stretched a little to fit the table. */
-export function chanceMap(
-  { width, depth }: Table,
-  cell: number | undefined,
-  chanceAt: (point: Point) => number,
-): Result<ChanceMap> {
+export function rasterOf({ width, depth }: Table, cell: number | undefined): Result<Raster> {
   const side = cell ?? Math.sqrt((width * depth) / USUAL_CELLS);
   const columns = Math.max(1, Math.round(width / side));
   const rows = Math.max(1, Math.round(depth / side));
   if (columns * rows > MOST_CELLS)
     return refuse(`a map has at most ${count(MOST_CELLS, 'cell')}. Make them larger.`, ['options', 'cell']);
-  const [cellWidth, cellDepth] = [width / columns, depth / rows];
-  const chances = Array.from({ length: columns * rows }, (_, index) =>
-    tidy(chanceAt([((index % columns) + 0.5) * cellWidth, (Math.floor(index / columns) + 0.5) * cellDepth])),
+  return accept({ columns, rows, cellWidth: width / columns, cellDepth: depth / rows });
+}
+
+export function centreOfCell({ cellWidth, cellDepth }: Raster, column: number, row: number): Point {
+  return [(column + 0.5) * cellWidth, (row + 0.5) * cellDepth];
+}
+
+export function cellAt({ columns, rows, cellWidth, cellDepth }: Raster, [x, y]: Point): number {
+  return (
+    clamp(Math.floor(y / cellDepth), 0, rows - 1) * columns + clamp(Math.floor(x / cellWidth), 0, columns - 1)
   );
-  return accept({ columns, rows, cellWidth, cellDepth, chances });
 }

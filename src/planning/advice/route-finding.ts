@@ -15,7 +15,7 @@ import { whyNotThisWay } from '../path-checks.js';
 import { mobilityIn, sceneOf } from '../situation.js';
 import { activeUnit, type MovingOptions, readGait, readPlace } from './questions.js';
 import { withBendsEased, withoutNeedlessBends } from './smoothing.js';
-import { chanceThatAnySights, knownWatchers, openness } from './threat.js';
+import { chanceThatAnySights, knownWatchers, openness, Spotter } from './threat.js';
 import { costOf, type Danger, dangerAlong, type Path, type Trip, turnsAlong } from './trip.js';
 
 /** A way for one unit to reach a point. */
@@ -129,8 +129,11 @@ function pathThroughNetwork(trip: Trip, penaltyAt: (point: Point) => number): Pa
 }
 
 function toContacts(trip: Trip): Danger {
-  const watchers = knownWatchers(trip.view);
-  return onTheMove(trip, (scene, pose) => chanceThatAnySights(scene, watchers, pose));
+  const { battlefield, smoke } = trip.view;
+  const spotters = knownWatchers(trip.view).map(
+    (watcher) => new Spotter(sceneOf(battlefield, smoke), watcher),
+  );
+  return onTheMove(trip, (_, pose) => chanceThatAnySights(spotters, pose));
 }
 
 function toAnyone(trip: Trip): Danger {

@@ -2,15 +2,15 @@
 import { z } from 'zod';
 import type { Point } from '../../geometry/point.js';
 import * as field from '../../model/input/fields.js';
-import type { Result } from '../../model/result.js';
+import { accept, type Result } from '../../model/result.js';
 import { typeOf } from '../../model/unit-type.js';
 import type { SideView } from '../../model/view.js';
 import { observerOf } from '../../rules/sighting/groups.js';
-import { poseAt } from '../../rules/sighting/target.js';
 import { sceneOf } from '../situation.js';
 import { ownUnit, readArgument, readPlace } from './questions.js';
-import { type ChanceMap, chanceMap } from './raster.js';
-import { chanceThatAnySights, chanceToSight, knownWatchers } from './threat.js';
+import { type ChanceMap, rasterOf } from './raster.js';
+import { sightMap } from './sight-map.js';
+import { knownWatchers } from './threat.js';
 
 /** The target to look for, and how the observer looks. */
 export interface VisibilityOptions {
@@ -26,7 +26,7 @@ export interface VisibilityOptions {
   readonly observerMoving?: boolean;
   /** The others in the observer's group. None, unless given. */
   readonly helpers?: number;
-  /** The side of a cell. Unless given, the map has about 5,000 cells. */
+  /** The side of a cell. Unless given, the map has about 5,000 cells. A much finer one may miss a speck. */
   readonly cell?: number;
 }
 
@@ -77,9 +77,10 @@ export function visibilityFrom(
   const target = { moving, fired: false, dugIn: false, modifiers: [] };
   const targetType = { ...type, height, size, modifiers: [] };
   const scene = sceneOf(view.battlefield, view.smoke);
-  return chanceMap(view.battlefield.table, read.value.cell, (point) =>
-    chanceToSight(scene, observer, poseAt(scene, target, targetType, point, 0), read.value.helpers),
-  );
+  const raster = rasterOf(view.battlefield.table, read.value.cell);
+  if (!raster.ok) return raster;
+  const quarry = { unit: target, type: targetType };
+  return accept(sightMap(scene, raster.value, [observer], quarry, read.value.helpers));
 }
 
 /**
@@ -96,8 +97,8 @@ export function exposure(view: SideView, unit: string, options: ExposureOptions 
   const target = { ...own.value, moving, fired, dugIn: false };
   const type = typeOf(view.types, target);
   const scene = sceneOf(view.battlefield, view.smoke);
-  const watchers = knownWatchers(view);
-  return chanceMap(view.battlefield.table, cell, (point) =>
-    chanceThatAnySights(scene, watchers, poseAt(scene, target, type, point, target.facing)),
-  );
+  const raster = rasterOf(view.battlefield.table, cell);
+  return raster.ok
+    ? accept(sightMap(scene, raster.value, knownWatchers(view), { unit: target, type }))
+    : raster;
 }

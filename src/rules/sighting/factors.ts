@@ -2,14 +2,10 @@
 import { sum } from '../../geometry/numbers.js';
 import { lookUp } from '../../model/collections.js';
 import type { Figure } from '../../model/figure.js';
-import {
-  type ObserverRow,
-  type RuleSet,
-  SIGHTING_MODIFIERS,
-  type SightingModifier,
-} from '../../model/rule-set/rule-set.js';
+import { type ObserverRow, type RuleSet, type SightingModifier } from '../../model/rule-set/rule-set.js';
 import type { Reason, SightingRoll, SightingSum, SightingTest } from '../../model/sums.js';
 import { distanceFor, isWithin, reachOf } from './tables.js';
+import type { Pose } from './target.js';
 
 export interface Conditions extends Readonly<Partial<Record<SightingModifier, boolean>>> {
   readonly row: ObserverRow;
@@ -17,8 +13,6 @@ export interface Conditions extends Readonly<Partial<Record<SightingModifier, bo
   readonly named: readonly string[];
 }
 
-const OF_THE_LINE = ['hullDown', 'foliage', 'behind'] as const;
-const OF_THE_TARGET = SIGHTING_MODIFIERS.filter((code) => !OF_THE_LINE.some((other) => other === code));
 const BEFORE_SIZE = ['moving', 'hullDown', 'foliage', 'woods', 'buildings'] as const;
 const AFTER_SIZE = ['fired', 'dugIn', 'behind'] as const;
 
@@ -39,18 +33,46 @@ export function sightingSum(rules: RuleSet, conditions: Conditions, range: numbe
   return { reasons, factors, distance: distanceFor(rules, factors), range };
 }
 
-/** The highest total that a target could come to, whatever the line to it and wherever the observer looks. */
-export function mostFactors(
-  { sighting }: RuleSet,
-  row: ObserverRow,
-  target: Omit<Conditions, 'row'>,
-): number {
+/** The total of `sightingSum` without its reasons, for those who ask thousands of times and show none. */
+export function totalFactors({ sighting }: RuleSet, conditions: Conditions): number {
   const { modifiers } = sighting;
-  let most = sighting.start[row].value + target.size.value;
-  for (const code of OF_THE_TARGET) if (target[code]) most += modifiers[code].value;
-  for (const code of OF_THE_LINE) most += Math.max(0, modifiers[code].value);
-  for (const name of target.named) most += lookUp(sighting.named, name)?.value ?? 0;
-  return most;
+  let total = sighting.start[conditions.row].value + conditions.size.value;
+  if (conditions.moving) total += modifiers.moving.value;
+  if (conditions.hullDown) total += modifiers.hullDown.value;
+  if (conditions.foliage) total += modifiers.foliage.value;
+  if (conditions.woods) total += modifiers.woods.value;
+  if (conditions.buildings) total += modifiers.buildings.value;
+  if (conditions.fired) total += modifiers.fired.value;
+  if (conditions.dugIn) total += modifiers.dugIn.value;
+  if (conditions.behind) total += modifiers.behind.value;
+  for (const name of conditions.named) total += lookUp(sighting.named, name)?.value ?? 0;
+  return total;
+}
+
+/** The most that a target could add to a starting row, whatever the line to it and wherever the observer looks. */
+export function mostAdded(
+  rules: RuleSet,
+  { size, named, moving, woods, buildings, fired, dugIn }: Pose,
+): number {
+  const { start, modifiers } = rules.sighting;
+  const row = 'stationary-unbuttoned';
+  const hullDown = modifiers.hullDown.value > 0;
+  const foliage = woods || modifiers.foliage.value > 0;
+  const behind = modifiers.behind.value > 0;
+  const conditions = {
+    row,
+    size,
+    moving,
+    fired,
+    dugIn,
+    woods,
+    buildings,
+    named,
+    behind,
+    hullDown,
+    foliage,
+  } as const;
+  return totalFactors(rules, conditions) - start[row].value;
 }
 
 export function putToTest(

@@ -45,8 +45,16 @@ export function isWithin(range: number, reach: number): boolean {
   return range <= reach + EPSILON;
 }
 
+const FACES = Array.from({ length: DICE.sighting }, (_, index) => index + 1);
+
+/** How far each face of the die reaches, from 1 up. */
+export function reachesOf(rules: RuleSet, distance: number, friends: number): number[] {
+  return FACES.map((die) => reachOf(rules, distance, rollWith(rules, die, friends)));
+}
+
 /** The faces of the die that would sight a target at this range. */
 export function winningRolls(rules: RuleSet, distance: number, friends: number, range: number): number[] {
-  const faces = Array.from({ length: DICE.sighting }, (_, index) => index + 1);
-  return faces.filter((die) => isWithin(range, reachOf(rules, distance, rollWith(rules, die, friends))));
+  return reachesOf(rules, distance, friends).flatMap((reach, index) =>
+    isWithin(range, reach) ? index + 1 : [],
+  );
 }

@@ -31,11 +31,23 @@ export interface Track {
 /** However fine a rule set makes the step, and however fast the unit. */
 const MOST_STEPS = 2000;
 
+const NONE: readonly string[] = [];
+
 export type Posing = Pick<PlacedUnit, 'moving' | 'fired' | 'dugIn' | 'modifiers'>;
 
 export function poseAt(scene: Scene, unit: Posing, type: UnitType, at: Point, facing: number): Pose {
   const around = scene.terrain.screensAt(at, scene.rules.sighting.builtUpMargin.value);
-  const ofTheGround = around.flatMap(({ kind }) => kind.modifier?.value ?? []).sort();
+  let woods = false;
+  let buildings = false;
+  const ofTheGround: string[] = [];
+  for (const { kind, sight } of around) {
+    if (kind.conceals?.value) woods = true;
+    if (sight === 'built-up') buildings = true;
+    if (kind.modifier) ofTheGround.push(kind.modifier.value);
+  }
+  const ofTheType = type.modifiers ?? NONE;
+  const isPlain =
+    scene.modifiers.length + ofTheType.length + unit.modifiers.length + ofTheGround.length === 0;
   return {
     at,
     facing,
@@ -44,9 +56,11 @@ export function poseAt(scene: Scene, unit: Posing, type: UnitType, at: Point, fa
     moving: unit.moving,
     fired: unit.fired,
     dugIn: unit.dugIn,
-    woods: around.some(({ kind }) => kind.conceals?.value),
-    buildings: around.some(({ sight }) => sight === 'built-up'),
-    named: distinct([...scene.modifiers, ...(type.modifiers ?? []), ...unit.modifiers, ...ofTheGround]),
+    woods,
+    buildings,
+    named: isPlain
+      ? NONE
+      : distinct([...scene.modifiers, ...ofTheType, ...unit.modifiers, ...ofTheGround.sort()]),
   };
 }
 

@@ -1,0 +1,46 @@
+// `hulldown simulate`, run as a user runs it. Only a quiet machine gives a true figure for two workers.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+const PROGRAM = join(import.meta.dirname, '../dist/cli/main.js');
+const REPORT_PEAK = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
+/** A round plays 2,100 games. */
+const MOST_ROUNDS = 3;
+
+export default function simulate({ rounds }) {
+  const runs = Array.from({ length: Math.min(rounds, MOST_ROUNDS) }, () => ({
+    alone: run(1000, 1),
+    paired: run(1000, 2),
+    short: run(100, 2),
+  }));
+  return [
+    {
+      work: '`simulate` on two workers, against one',
+      samples: runs.map(({ alone, paired }) => alone.seconds / paired.seconds),
+      unit: '× the games',
+      atLeast: 1.7,
+    },
+    { work: '1,000 games on two workers', samples: runs.map(({ paired }) => paired.seconds), unit: 's' },
+    {
+      work: 'Their peak memory, against 100 games',
+      samples: runs.map(({ paired, short }) => paired.peak / short.peak),
+      unit: '× as much',
+      atMost: 1,
+    },
+  ];
+}
+
+function run(games, workers) {
+  const command = `simulate meeting-engagement --seed bench --json --games ${games} --workers ${workers}`;
+  const start = performance.now();
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_PEAK, PROGRAM, ...command.split(' ')],
+    {
+      encoding: 'utf8',
+    },
+  );
+  if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
+  return { seconds: (performance.now() - start) / 1000, peak: Number(stderr) };
+}

@@ -1,0 +1,134 @@
+// A closed outline packed as x, y, x, y…, for the questions that are asked of it millions of times.
+// A point on an outline is inside it.
+import { type Line, squaredGap } from './line.js';
+import { EPSILON } from './numbers.js';
+import type { Point } from './point.js';
+import { type Span, union } from './span.js';
+
+export type Outline = Float64Array;
+
+/** A part of a line, and what it lies in. */
+export interface SpanIn<Piece> extends Span {
+  readonly piece: Piece;
+}
+
+export function packed(corners: readonly Point[]): Outline {
+  const outline = new Float64Array(2 * corners.length);
+  corners.forEach((corner, index) => {
+    outline[2 * index] = corner[0];
+    outline[2 * index + 1] = corner[1];
+  });
+  return outline;
+}
+
+/** A point on the outline itself may fall either way. */
+export function encloses(outline: Outline, x: number, y: number): boolean {
+  let inside = false;
+  let ax = outline[outline.length - 2] ?? 0;
+  let ay = outline[outline.length - 1] ?? 0;
+  for (let index = 0; index < outline.length; index += 2) {
+    const bx = outline[index] ?? 0;
+    const by = outline[index + 1] ?? 0;
+    if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) inside = !inside;
+    ax = bx;
+    ay = by;
+  }
+  return inside;
+}
+
+/** Zero for a point inside. */
+export function gapTo(outline: Outline, x: number, y: number): number {
+  return encloses(outline, x, y) ? 0 : gapToEdge(outline, x, y);
+}
+
+/** From inside or outside. */
+export function gapToEdge(outline: Outline, x: number, y: number): number {
+  let nearest = Infinity;
+  let ax = outline[outline.length - 2] ?? 0;
+  let ay = outline[outline.length - 1] ?? 0;
+  for (let index = 0; index < outline.length; index += 2) {
+    const bx = outline[index] ?? 0;
+    const by = outline[index + 1] ?? 0;
+    nearest = Math.min(nearest, squaredGap(x - ax, y - ay, bx - ax, by - ay));
+    ax = bx;
+    ay = by;
+  }
+  return Math.sqrt(nearest);
+}
+
+/** Adds to `found`, in order, the parts of a line that lie in an outline or run along it. */
+export function addSpansInside<Piece>(
+  line: Line,
+  outline: Outline,
+  piece: Piece,
+  found: SpanIn<Piece>[],
+): void {
+  const first = found.length;
+  if (!addSpansBeside(line, outline, 1, piece, found) && found.length < first + 2) return;
+  // Corners that lie on the line are counted to its left and then to its right: together, the closed shape.
+  addSpansBeside(line, outline, -1, piece, found);
+  for (const { from, to } of union(found.splice(first))) found.push({ from, to, piece });
+}
+
+/** Lists that are reused from line to line, and grown to fit the largest outline. */
+const scratch = { edges: new Int32Array(64), cuts: new Float64Array(64) };
+
+/** Returns whether any corner lies on the line. */
+function addSpansBeside<Piece>(
+  line: Line,
+  outline: Outline,
+  hand: number,
+  piece: Piece,
+  found: SpanIn<Piece>[],
+): boolean {
+  const { length } = outline;
+  if (scratch.cuts.length < length) {
+    scratch.edges = new Int32Array(length);
+    scratch.cuts = new Float64Array(length);
+  }
+  const { edges, cuts } = scratch;
+  const { x, y, dx, dy } = line;
+  const leftX = hand * dy;
+  const leftY = hand * dx;
+  const slack = EPSILON;
+
+  // Which edges cross is counted and not branched on, since a processor cannot guess it.
+  let count = 0;
+  let touches = 0;
+  let wasBeside = Number(
+    ((outline[length - 2] ?? 0) - x) * leftX - ((outline[length - 1] ?? 0) - y) * leftY > slack,
+  );
+  for (let corner = 0; corner < length; corner += 2) {
+    const aside = ((outline[corner] ?? 0) - x) * leftX - ((outline[corner + 1] ?? 0) - y) * leftY;
+    const isBeside = Number(aside > slack);
+    touches |= Number(Math.abs(aside) <= slack);
+    edges[count] = corner;
+    count += isBeside ^ wasBeside;
+    wasBeside = isBeside;
+  }
+
+  for (let index = 0; index < count; index++) {
+    const corner = edges[index] ?? 0;
+    const before = (corner === 0 ? length : corner) - 2;
+    const ax = (outline[before] ?? 0) - x;
+    const ay = (outline[before + 1] ?? 0) - y;
+    const bx = (outline[corner] ?? 0) - x;
+    const by = (outline[corner + 1] ?? 0) - y;
+    const asideA = snapped(ax * leftX - ay * leftY);
+    const start = ax * dx + ay * dy;
+    const cut = start + ((bx * dx + by * dy - start) * asideA) / (asideA - snapped(bx * leftX - by * leftY));
+    let place = index;
+    for (; place > 0 && (cuts[place - 1] ?? 0) > cut; place--) cuts[place] = cuts[place - 1] ?? 0;
+    cuts[place] = cut;
+  }
+  for (let index = 1; index < count; index += 2) {
+    const from = Math.max(cuts[index - 1] ?? 0, line.from);
+    const to = Math.min(cuts[index] ?? 0, line.to);
+    if (to > from + EPSILON) found.push({ from, to, piece });
+  }
+  return touches > 0;
+}
+
+function snapped(aside: number): number {
+  return Math.abs(aside) <= EPSILON ? 0 : aside;
+}

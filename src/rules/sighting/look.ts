@@ -1,0 +1,44 @@
+// One observer looking at one pose: the line between them, and the sum that it leads to.
+import { angleBetween, bearing } from '../../geometry/compass.js';
+import { EPSILON } from '../../geometry/numbers.js';
+import { distance } from '../../geometry/point.js';
+import type { RuleSet } from '../../model/rule-set/rule-set.js';
+import type { Block, SightingSum } from '../../model/sums.js';
+import { type Conditions, sightingSum } from './factors.js';
+import type { Observer } from './groups.js';
+import { lineOfSight, type OpenLine, type Scene } from './line-of-sight.js';
+import { rounded } from './tables.js';
+import type { Pose } from './target.js';
+
+/** The sum for one observer and one pose, or what blocks the line between them. */
+export function look(scene: Scene, observer: Observer, pose: Pose): SightingSum | Block {
+  const line = lineOfSight(scene, observer, pose);
+  return line.block ?? sumOver(scene.rules, observer, pose, line);
+}
+
+export function sumOver(rules: RuleSet, observer: Observer, pose: Pose, line: OpenLine): SightingSum {
+  const range = rounded(rules, distance(observer.at, pose.at));
+  return sightingSum(rules, conditionsOf(rules, observer, pose, line), range);
+}
+
+export function conditionsOf(rules: RuleSet, observer: Observer, pose: Pose, line: OpenLine): Conditions {
+  const behind =
+    distance(observer.at, pose.at) > EPSILON &&
+    angleBetween(observer.look, bearing(observer.at, pose.at)) > rules.sighting.lookArc.value + EPSILON;
+  const { size, moving, fired, dugIn, woods, buildings, named } = pose;
+  const { hullDown } = line;
+  const foliage = line.foliage || woods;
+  return {
+    row: observer.row,
+    size,
+    moving,
+    fired,
+    dugIn,
+    woods,
+    buildings,
+    named,
+    behind,
+    hullDown,
+    foliage,
+  };
+}

@@ -1,0 +1,106 @@
+// What stands in the way of one sight line, counted feature by feature.
+import { Cover } from '../../geometry/cover.js';
+import { EPSILON } from '../../geometry/numbers.js';
+import { distanceToSegments } from '../../geometry/path.js';
+import type { Point } from '../../geometry/point.js';
+import type { Span } from '../../geometry/span.js';
+import { known } from '../../model/result.js';
+import type { RuleSet } from '../../model/rule-set/rule-set.js';
+import type { Block } from '../../model/sums.js';
+import type { Crossing, Piece } from '../../terrain/pieces.js';
+import type { Ramp } from '../../terrain/profile.js';
+
+/** A sight line's height in metres is `base + rate × distance`. */
+export interface Ray {
+  readonly base: number;
+  readonly rate: number;
+}
+
+/**
+ * Whether, anywhere in a span, the ray is below something that stands `height` metres above the ground.
+ * If `parts` is given, each such place is added to it.
+ */
+export function dipsBelow(
+  ray: Ray,
+  ground: readonly Ramp[],
+  span: Span,
+  height: number,
+  parts?: Cover,
+): boolean {
+  let dips = false;
+  for (const ramp of ground) {
+    if (ramp.to <= span.from) continue;
+    if (ramp.from >= span.to) break;
+    let from = Math.max(ramp.from, span.from);
+    let to = Math.min(ramp.to, span.to);
+    // This is `wherePositive` without its objects, which here would cost more than the sums.
+    const base = ramp.base + height - ray.base - EPSILON / 1000;
+    const rate = ramp.rate - ray.rate;
+    const isOverAtStart = base + rate * from < 0;
+    const isOverAtEnd = base + rate * to < 0;
+    if (isOverAtStart && isOverAtEnd) continue;
+    if (isOverAtStart) from = -base / rate;
+    else if (isOverAtEnd) to = -base / rate;
+    if (to <= from + EPSILON) continue;
+    if (!parts) return true;
+    parts.add(from, to);
+    dips = true;
+  }
+  return dips;
+}
+
+export function strikesSolid(ray: Ray, ground: readonly Ramp[], crossing: Crossing): boolean {
+  const { sight, height, bank } = crossing.piece;
+  return (
+    (sight === 'solid' || sight === 'bocage') &&
+    dipsBelow(ray, ground, crossing, sight === 'solid' ? height : bank)
+  );
+}
+
+/** One serves for line after line: `begin`, `pass` each crossing in any order, and ask for the `block`. */
+export class Screening {
+  readonly foliage = new Cover();
+  private readonly builtUp = new Cover();
+  private solid: string | undefined;
+  private isBehindBocage = false;
+  private sighting: RuleSet['sighting'] | undefined;
+  private start: Point = [0, 0];
+  private end: Point = [0, 0];
+
+  begin({ sighting }: RuleSet, start: Point, end: Point): void {
+    this.sighting = sighting;
+    this.start = start;
+    this.end = end;
+    this.foliage.clear();
+    this.builtUp.clear();
+    this.solid = undefined;
+    this.isBehindBocage = false;
+  }
+
+  /** Returns whether the feature is in the way at all. */
+  pass(ray: Ray, ground: readonly Ramp[], crossing: Crossing): boolean {
+    const { piece } = crossing;
+    const { sight, height, name } = piece;
+    const strikes = strikesSolid(ray, ground, crossing);
+    if (strikes && (this.solid === undefined || name < this.solid)) this.solid = name;
+    if (sight === 'none' || sight === 'solid') return strikes;
+    const dips = dipsBelow(ray, ground, crossing, height, sight === 'built-up' ? this.builtUp : this.foliage);
+    if (dips && sight === 'bocage' && !this.isUpAgainst(piece)) this.isBehindBocage = true;
+    return strikes || dips;
+  }
+
+  block(): Block | undefined {
+    if (this.isBehindBocage) return { cause: 'bocage' };
+    if (this.solid !== undefined) return { cause: 'solid', name: this.solid };
+    const { builtUpDepth, foliageDepth } = known(this.sighting, 'a line');
+    const builtUp = this.builtUp.length();
+    if (builtUp > builtUpDepth.value + EPSILON) return { cause: 'built-up', amount: builtUp };
+    const foliage = this.foliage.length();
+    return foliage > foliageDepth.value + EPSILON ? { cause: 'foliage', amount: foliage } : undefined;
+  }
+
+  private isUpAgainst({ edges }: Piece): boolean {
+    const reach = known(this.sighting, 'a line').bocageReach.value + EPSILON;
+    return distanceToSegments(this.start, edges) <= reach || distanceToSegments(this.end, edges) <= reach;
+  }
+}

@@ -1,0 +1,116 @@
+// The least and the greatest height of the ground in each small square of the table. They settle at a glance
+// the many lines that run deep through a hill, and leave near things to the exact profile.
+import type { Line } from '../geometry/line.js';
+import { clamp, sum } from '../geometry/numbers.js';
+import { type Bounds, boundsOf, type Point } from '../geometry/point.js';
+import type { Table } from '../model/scenario/scenario.js';
+import { Grid, type Indexed } from './grid.js';
+import { heightsNear, type Hill } from './relief.js';
+
+const SQUARES_ACROSS_A_HILL = 40;
+const MOST_SQUARES = 400_000;
+/** A larger feature is taken to stand as low as the ground could be, which saves surveying the table for it. */
+const MOST_UNDER_A_FEATURE = 2_500;
+const SQUARES_BETWEEN_PROBES = 5;
+const FEWEST_PROBES = 6;
+const MOST_PROBES = 48;
+/** In metres, and far more than rounding can move the ground or a sight line. */
+const MARGIN = 1e-3;
+
+export class HeightBounds {
+  private readonly size: number;
+  private readonly perLength: number;
+  private readonly columns: number;
+  private readonly rows: number;
+  /** Each is NaN until its square is first asked about. */
+  private readonly lows: Float32Array;
+  private readonly highs: Float32Array;
+  private readonly hills: Grid<Indexed & { readonly hill: Hill }>;
+  private readonly isFlat: boolean;
+  private readonly deepest: number;
+
+  constructor(table: Table, hills: readonly Hill[]) {
+    const { width, depth } = table;
+    this.isFlat = hills.length === 0;
+    this.deepest = sum(hills, ({ height }) => Math.min(0, height)) - MARGIN;
+    const across = this.isFlat ? 0 : sum(hills, ({ disc }) => 2 * disc.radius) / hills.length;
+    const size = (this.size = Math.max(
+      this.isFlat ? width + depth : across / SQUARES_ACROSS_A_HILL,
+      Math.sqrt((width * depth) / MOST_SQUARES),
+    ));
+    this.perLength = 1 / size;
+    this.columns = Math.floor(width / size) + 1;
+    this.rows = Math.floor(depth / size) + 1;
+    this.lows = new Float32Array(this.columns * this.rows).fill(NaN);
+    this.highs = new Float32Array(this.columns * this.rows);
+    this.hills = new Grid(
+      table,
+      hills.map((hill) => {
+        const { x, y, radius } = hill.disc;
+        return { hill, bounds: boundsOf([[x, y]], radius + size), disc: { x, y, radius: radius + size } };
+      }),
+    );
+  }
+
+  /** No less than the ground at a point, and Infinity off the table. */
+  ceilingAt(point: Point): number {
+    const column = point[0] * this.perLength;
+    const row = point[1] * this.perLength;
+    if (!(column >= 0 && row >= 0 && column < this.columns && row < this.rows)) return Infinity;
+    return this.highs[this.surveyed(column | 0, row | 0)] ?? 0;
+  }
+
+  /** No more than the ground anywhere on the table within these bounds. */
+  floorIn({ west, north, east, south }: Bounds): number {
+    const { size, columns, rows } = this;
+    const first = clamp(Math.floor(west / size), 0, columns - 1);
+    const last = clamp(Math.floor(east / size), 0, columns - 1);
+    const top = clamp(Math.floor(north / size), 0, rows - 1);
+    const bottom = clamp(Math.floor(south / size), 0, rows - 1);
+    if ((last - first) * (bottom - top) > MOST_UNDER_A_FEATURE) return this.deepest;
+    let floor = Infinity;
+    for (let row = top; row <= bottom; row++) {
+      for (let column = first; column <= last; column++)
+        floor = Math.min(floor, this.lows[this.surveyed(column, row)] ?? 0);
+    }
+    return floor;
+  }
+
+  /**
+   * True only if a straight line between these two heights, in metres, certainly passes under the ground.
+   * Each is a ceiling or more, so a line that leaves the table is never buried.
+   */
+  buries({ x, y, dx, dy, to }: Line, startHeight: number, endHeight: number): boolean {
+    if (this.isFlat || startHeight + endHeight === Infinity) return false;
+    const { perLength, lows } = this;
+    const probes = clamp((to * perLength) / SQUARES_BETWEEN_PROBES, FEWEST_PROBES, MOST_PROBES) | 0;
+    const step = (to * perLength) / probes;
+    const rise = (endHeight - startHeight) / probes;
+    for (let probe = 1; probe < probes; probe++) {
+      const square = this.surveyed(
+        (x * perLength + dx * step * probe) | 0,
+        (y * perLength + dy * step * probe) | 0,
+      );
+      if ((lows[square] ?? 0) > startHeight + rise * probe) return true;
+    }
+    return false;
+  }
+
+  private surveyed(column: number, row: number): number {
+    const square = row * this.columns + column;
+    if (Number.isNaN(this.lows[square])) this.survey(column, row);
+    return square;
+  }
+
+  private survey(column: number, row: number): void {
+    const [x, y] = [(column + 0.5) * this.size, (row + 0.5) * this.size];
+    let [low, high] = [-MARGIN, MARGIN];
+    for (const { hill } of this.hills.around([x, y])) {
+      const { least, most } = heightsNear(hill, x, y, this.size * Math.SQRT1_2);
+      low += least;
+      high += most;
+    }
+    this.lows[row * this.columns + column] = low;
+    this.highs[row * this.columns + column] = high;
+  }
+}
