@@ -8,8 +8,11 @@ import { listOf } from '../model/words.js';
 import type { Names } from './names.js';
 
 export function newsEntries(names: Names): string[] {
+  return names.view.combat ? headlines(names) : [];
+}
+
+export function headlines(names: Names): string[] {
   const { view, forces } = names;
-  if (!view.combat) return [];
   const news =
     view.role === 'side'
       ? [...fortunes(names, view, 'Your'), ...enemyNews(names, view.side)]

@@ -7,7 +7,8 @@ import { facingText, type Names } from './names.js';
 import { lengthIn } from './sums.js';
 import { mobilityIn } from '../planning/situation.js';
 
-function stateOf(names: Names, unit: Unit, { platoons }: SideKnowledge): string {
+/** `where` puts a place into words. */
+export function stateOf(names: Names, unit: Unit, { platoons }: SideKnowledge, where = place): string {
   if (unit.presence === 'gone')
     return unit.exited ? 'left by the exit edge' : isFleeing(unit) ? 'fled' : 'off the table';
   if (unit.knockedOut) return 'knocked out';
@@ -31,8 +32,8 @@ function stateOf(names: Names, unit: Unit, { platoons }: SideKnowledge): string 
     unit.morale !== 'steady' && unit.morale,
     unit.pinned && 'pinned',
     unit.fired && 'has fired',
-    unit.drivenBackTo && `must fall back towards ${place(unit.drivenBackTo)}`,
-    destination && `bound for ${place(destination)}`,
+    unit.drivenBackTo && `must fall back towards ${where(unit.drivenBackTo)}`,
+    destination && `bound for ${where(destination)}`,
   ];
   return states.filter((state) => typeof state === 'string').join(', ');
 }
@@ -56,7 +57,7 @@ export function unitTable(names: Names, force: SideKnowledge): string[][] {
   return [['Platoon', 'Unit', 'Type', 'Speed', 'At', 'Facing', 'State'], ...rows];
 }
 
-function contactState(names: Names, { status, seen, seenBy, moving, knockedOut }: Contact): string {
+export function contactState(names: Names, { status, seen, seenBy, moving, knockedOut }: Contact): string {
   const state =
     status === 'sighted'
       ? `in sight of ${listOf(seenBy.map((id) => names.of(id)))}`

@@ -54,7 +54,7 @@ function keyOf({ id, isContact }: Token): string {
   return `${isContact ? 'contact' : 'unit'} ${id}`;
 }
 
-const Silhouette = memo(
+export const Silhouette = memo(
   function Silhouette(appearance: Omit<Appearance, 'facing'>): ReactNode {
     return <Drawn content={drawSymbol({ ...appearance, facing: 0 })} />;
   },

@@ -1,12 +1,30 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
-import { Board } from '../board/board.js';
-import { Landmarks, tagsOf, tokensOf } from '../board/situation.js';
-import { Tags } from '../board/tags.js';
-import { Tokens } from '../board/tokens.js';
-import { Button } from '../ui/button.js';
-import { Menu, type MenuItem } from '../ui/dialog.js';
+// The player's screen. It has a seat's view and a way to send commands, and nothing else of the game.
+import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react';
+import type { Point } from '../../geometry/point.js';
+import type { BoardControl } from '../board/board.js';
+import type { MenuItem } from '../ui/dialog.js';
 import { Workspace } from '../ui/workspace.js';
 import type { Connection } from './connection.js';
+import { deskFor } from './desks/desk-for.js';
+import { DispatchTab } from './dispatch-tab.js';
+import { useKeys } from './keys.js';
+import { SightPanel } from './overlays/sight-tool.js';
+import './play.css';
+import { Forces } from './roster/forces.js';
+import type { Hand, Session } from './session.js';
+import { StatusBar } from './status-bar.js';
+import { Table } from './table.js';
+import { useSession } from './use-session.js';
+import { useTurnPlayback } from './use-turn-playback.js';
+
+/** What a tutorial adds to the screen. */
+export interface Coaching {
+  /** Over the panel, whichever tab is open. */
+  readonly card: ReactNode;
+  readonly marks?: ReactNode;
+  /** In place of the button that ends the turn, until the lesson is learnt. */
+  readonly foot?: ReactNode;
+}
 
 export interface PlayScreenProps {
   readonly connection: Connection;
@@ -14,40 +32,59 @@ export interface PlayScreenProps {
   readonly menu?: readonly MenuItem[];
   /** Shown at the head of the panel, such as an invitation that is still to be sent. */
   readonly notice?: ReactNode;
+  readonly coach?: (session: Session) => Coaching;
   /** Leads on from a finished game to its score and replay. */
   readonly onReview: () => void;
 }
 
-export function PlayScreen({ connection, menu = [], notice, onReview }: PlayScreenProps): ReactNode {
-  const { view } = useSyncExternalStore(connection.subscribe, connection.state);
-  const tokens = tokensOf(view);
+export function PlayScreen(props: PlayScreenProps): ReactNode {
+  // Nothing that one seat had in hand may be left for the next on the same device.
+  return <SeatScreen key={props.connection.key} {...props} />;
+}
+
+function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScreenProps): ReactNode {
+  const state = useSyncExternalStore(connection.subscribe, connection.state);
+  const board = useRef<BoardControl>(null);
+  const session = useSession(connection, state, board);
+  const playback = useTurnPlayback(connection, state.view, board);
+  const [pointedOut, pointOut] = useState<readonly Point[]>([]);
+  const desk = deskFor(session, onReview);
+  const coaching = playback.isPlaying ? undefined : coach?.(session);
+  const { view, hand, hold, show } = session;
+  useKeys(session, desk);
+
+  const onShow = (points: readonly Point[]): void => {
+    show(points);
+    pointOut(points);
+  };
+  const pages: Record<Hand['tab'], ReactNode> = {
+    desk: playback.isPlaying ? <p className="muted">Watch the table…</p> : desk.panel,
+    dispatch: <DispatchTab connection={connection} view={view} playback={playback} onShow={onShow} />,
+    forces: <Forces session={session} view={desk.shown} />,
+    sight: <SightPanel session={session} view={desk.shown} />,
+  };
   return (
-    <Workspace
-      bar={
-        <>
-          <Menu items={menu} />
-          <h1>{view.name}</h1>
-        </>
-      }
+    <Workspace<Hand['tab']>
+      bar={<StatusBar session={session} state={state} menu={menu} />}
       board={
-        <Board battlefield={view.battlefield}>
-          <Landmarks view={view} />
-          <Tokens tokens={tokens} />
-          <Tags tags={tagsOf(view, tokens)} avoiding={tokens} />
-        </Board>
+        <Table session={session} desk={desk} playback={playback} board={board} pointedOut={pointedOut}>
+          {coaching?.marks}
+        </Table>
       }
-      tabs={[{ id: 'orders', label: 'Orders' }]}
-      tab="orders"
-      onTab={() => undefined}
-      foot={
-        view.ending ? (
-          <Button onClick={onReview}>See the result</Button>
-        ) : (
-          <Button onClick={() => void connection.send({ kind: 'ready' })}>Ready</Button>
-        )
-      }
+      head={coaching?.card}
+      tabs={[
+        { id: 'desk', label: desk.label },
+        { id: 'dispatch', label: 'Dispatch' },
+        { id: 'forces', label: 'Forces' },
+        ...(hand.tab === 'sight' ? [{ id: 'sight', label: 'Line' } as const] : []),
+      ]}
+      tab={hand.tab}
+      page={hand.tab === 'desk' ? hand.platoons.join() : undefined}
+      onTab={(tab) => hold({ tab })}
+      foot={playback.isPlaying ? undefined : (coaching?.foot ?? desk.foot)}
     >
       {notice}
+      {pages[hand.tab]}
     </Workspace>
   );
 }

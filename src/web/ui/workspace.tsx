@@ -17,6 +17,10 @@ interface WorkspaceProps<Id> {
   readonly tabs: readonly Tab<Id>[];
   readonly tab: Id;
   readonly onTab: (id: Id) => void;
+  /** Names what the tab holds, where that varies. Each starts scrolled to its top. */
+  readonly page?: string;
+  /** Stays in view over the tabs. */
+  readonly head?: ReactNode;
   /** Stays in view under the panel. */
   readonly foot?: ReactNode;
   /** The open tab's content. */
@@ -26,13 +30,14 @@ interface WorkspaceProps<Id> {
 const HEIGHTS = ['closed', 'half', 'tall'] as const;
 
 export function Workspace<Id extends string>(props: WorkspaceProps<Id>): ReactNode {
-  const { bar, board, tabs, tab, onTab, foot, children } = props;
+  const { bar, board, tabs, tab, onTab, page = '', head, foot, children } = props;
   const [height, setHeight] = useState(1);
   return (
     <div className="workspace" data-panel={HEIGHTS[height]}>
       <header className="bar">{bar}</header>
       <main className="workspace-board">{board}</main>
       <aside className="panel" aria-label="Panel">
+        {head}
         <div className="panel-tabs">
           <nav aria-label="Panel pages">
             {tabs.map(({ id, label }) => (
@@ -62,7 +67,7 @@ export function Workspace<Id extends string>(props: WorkspaceProps<Id>): ReactNo
             onClick={() => setHeight(height + 1)}
           />
         </div>
-        <div key={tab} className="panel-body stack" tabIndex={0} role="group" aria-label="Panel page">
+        <div key={tab + page} className="panel-body stack" tabIndex={0} role="group" aria-label="Panel page">
           {children}
         </div>
         {foot && <div className="panel-foot">{foot}</div>}

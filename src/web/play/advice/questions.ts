@@ -1,0 +1,30 @@
+// The slow questions about a view. They are answered in a worker, so that the board never waits for them.
+import { botMove } from '../../../bot/bot.js';
+import type { Point } from '../../../geometry/point.js';
+import type { Placement } from '../../../model/command.js';
+import type { Battlefield } from '../../../model/scenario/scenario.js';
+import type { SideView } from '../../../model/view.js';
+import type { ChanceMap } from '../../../planning/advice/raster.js';
+import { reachOfBands } from '../../../planning/advice/reach.js';
+import { exposure, visibilityFrom, type VisibilityOptions } from '../../../planning/advice/visibility.js';
+import type { Result } from '../../../model/result.js';
+import { directionsTo } from '../orders/destination.js';
+
+const CELLS = 40_000;
+
+function cellOf({ table }: Battlefield): number {
+  return Math.sqrt((table.width * table.depth) / CELLS);
+}
+
+export const QUESTIONS = {
+  reach: reachOfBands,
+  directions: directionsTo,
+  sees: (view: SideView, unit: string, at: Point, options: VisibilityOptions): Result<ChanceMap> =>
+    visibilityFrom(view, unit, at, { ...options, cell: cellOf(view.battlefield) }),
+  exposure: (view: SideView, unit: string, moving: boolean): Result<ChanceMap> =>
+    exposure(view, unit, { moving, cell: cellOf(view.battlefield) }),
+  deployment: (view: SideView, seed: string): readonly Placement[] =>
+    botMove(view, { seed }).commands.flatMap((command) => (command.kind === 'deploy' ? command.deploy : [])),
+};
+
+export type Questions = typeof QUESTIONS;

@@ -1,0 +1,222 @@
+// The seat is asked to put its units in its zone.
+import { Compass, WandSparkles } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { styleOf } from '../../../drawing/inks.js';
+import { onPaper } from '../../../drawing/sheet.js';
+import { closedPath } from '../../../drawing/svg.js';
+import { bearing, compass } from '../../../geometry/compass.js';
+import { distance, type Point } from '../../../geometry/point.js';
+import type { Placement } from '../../../model/command.js';
+import type { Unit } from '../../../model/force.js';
+import { problemsOf } from '../../../model/result.js';
+import { typeOf } from '../../../model/unit-type.js';
+import type { SideView } from '../../../model/view.js';
+import { needsPlace } from '../../../planning/deployment.js';
+import type { Drag, Pointing } from '../../board/gestures.js';
+import { useSheet } from '../../board/sheet.js';
+import { under } from '../../board/tokens.js';
+import { randomKey } from '../../browser/random.js';
+import { Button } from '../../ui/button.js';
+import { Field, Toggle } from '../../ui/controls.js';
+import { Problems, toast } from '../../ui/notices.js';
+import type { Edit } from '../draft.js';
+import { PickedHead, PlatoonList, type PlatoonRow, UnitChoice } from '../roster/platoon-list.js';
+import { type Desk, EMPTY_HANDED, type Session } from '../session.js';
+import { Foot } from './foot.js';
+import { News } from './news.js';
+import { afterPlacing, lineUp, nearestSpot, placeableIn, placementOf, withPlacements } from './placing.js';
+
+const placing =
+  (fresh: readonly Placement[]): Edit =>
+  ({ deploy }) => ({ deploy: withPlacements(deploy, fresh) });
+
+export function deployDesk(session: Session<SideView>): Desk {
+  const { view, draft, hand, hold } = session;
+  const force = afterPlacing(view, draft.deploy);
+  const shown: SideView = force.ok ? { ...view, ...force.value } : view;
+  const placeable = placeableIn(view, draft.deploy);
+  const waiting = shown.units.filter((unit) => needsPlace(unit) && view.commands.includes(unit.platoon));
+  const picked = placeable.filter(
+    ({ id, platoon }) => hand.platoons.includes(platoon) && (hand.unit ?? id) === id,
+  );
+  const rows = view.platoons
+    .filter(({ id }) => placeable.some(({ platoon }) => platoon === id))
+    .map((platoon): PlatoonRow => {
+      const left = waiting.filter((unit) => unit.platoon === platoon.id).length;
+      const when = platoon.arrives > 1 ? `. Arrives in turn ${platoon.arrives}` : '';
+      return {
+        platoon,
+        summary: `${left > 0 ? `${left} to place` : 'Placed'}${when}`,
+        state: left > 0 ? undefined : 'done',
+      };
+    });
+
+  const onTap = ({ at, slack }: Pointing): void => {
+    const units =
+      picked.length > 0 ? picked : waiting.filter(({ platoon }) => platoon === waiting[0]?.platoon);
+    if (units.length === 0) return;
+    if (distance(nearestSpot(view, at), at) > 3 * slack) {
+      toast('Units start inside your zone, which is outlined on the map.');
+      return;
+    }
+    session.edit(placing(lineUp(view, units, at, draft.deploy)));
+    // Each tap puts down the next platoon, until all are down.
+    if (units.some(({ id }) => waiting.some((unit) => unit.id === id))) {
+      const next = waiting.find(({ id }) => !units.some((unit) => unit.id === id));
+      hold({ ...EMPTY_HANDED, platoons: next ? [next.platoon] : [] });
+    }
+  };
+  const onPress = (pointing: Pointing): Drag | undefined => {
+    const held = under(
+      pointing,
+      draft.deploy.flatMap(({ unit, at }) => (at ? { unit, at } : [])),
+    );
+    const unit = placeable.find(({ id }) => id === held?.unit);
+    if (!unit) return undefined;
+    const to = (at: Point): Edit => placing([placementOf(view, unit, nearestSpot(view, at), draft.deploy)]);
+    return {
+      move: (at) => session.trial(to(at)),
+      end: (at) => session.edit(to(at)),
+      cancel: () => session.trial(null),
+    };
+  };
+  const deployForMe = (): void => {
+    hold(EMPTY_HANDED);
+    session.meanwhile(
+      session.adviser.ask('deployment', shown, randomKey()).then((found) => session.edit(placing(found))),
+    );
+  };
+
+  return {
+    label: 'Deploy',
+    shown,
+    onTap,
+    onPress,
+    marks: <Zone view={view} />,
+    panel:
+      hand.platoons.length > 0 ? (
+        <>
+          <PickedHead session={session} shown={shown} rows={rows} />
+          <Problems problems={problemsOf(force)} />
+          <PlacingPanel session={session} picked={picked} />
+          <UnitChoice
+            session={session}
+            units={placeable.filter(({ platoon }) => hand.platoons.includes(platoon))}
+          />
+        </>
+      ) : (
+        <>
+          <News session={session} />
+          <Problems problems={problemsOf(force)} />
+          <p className="muted small">
+            Pick a spot in your zone for each platoon in turn. Drag a unit to move it.
+          </p>
+          <PlatoonList session={session} shown={shown} rows={rows} />
+        </>
+      ),
+    foot: (
+      <Foot
+        session={session}
+        holdUp={waiting.length > 0 ? 'Units to place' : undefined}
+        remedy={
+          <Button icon={WandSparkles} disabled={session.isBusy} onClick={deployForMe}>
+            Deploy for me
+          </Button>
+        }
+        onSend={() => void session.send({ kind: 'deploy', deploy: draft.deploy }, { kind: 'ready' })}
+      />
+    ),
+  };
+}
+
+function PlacingPanel({
+  session,
+  picked,
+}: {
+  readonly session: Session<SideView>;
+  readonly picked: readonly Unit[];
+}): ReactNode {
+  const { view, draft, hold, edit } = session;
+  if (picked.length === 0) return <p>It starts where the scenario puts it.</p>;
+  const down = draft.deploy.filter(({ unit, at }) => at && picked.some(({ id }) => id === unit));
+  const weapons = down.filter(({ unit }) =>
+    picked.some((each) => each.id === unit && typeOf(view.types, each).crewed),
+  );
+  const face = ({ at }: Pointing): void =>
+    edit(placing(down.map((each) => ({ ...each, facing: compass(Math.round(bearing(each.at ?? at, at))) }))));
+  const [rider] = picked.length === 1 ? picked : [];
+  const aboard = draft.deploy.find(({ unit }) => unit === rider?.id)?.aboard;
+  const rides = view.units.filter(
+    ({ id }) =>
+      rider && afterPlacing(view, withPlacements(draft.deploy, [{ unit: rider.id, aboard: id }])).ok,
+  );
+  return (
+    <>
+      <p className="prompt">
+        {down.length > 0 ? 'Pick another spot, or drag a unit.' : 'Pick a spot in your zone.'}
+      </p>
+      <div className="row">
+        {down.length > 0 && (
+          <Button
+            icon={Compass}
+            onClick={() => hold({ aim: { prompt: 'Pick the way to face', pick: face } })}
+          >
+            Face
+          </Button>
+        )}
+        {weapons.length > 0 && (
+          <Toggle
+            checked={weapons.every(({ deployed }) => deployed)}
+            onChange={(deployed) => edit(placing(weapons.map((each) => ({ ...each, deployed }))))}
+          >
+            Set up to fire
+          </Toggle>
+        )}
+      </div>
+      {rider && rides.length > 0 && (
+        <Field label="Starts aboard">
+          <select
+            value={aboard ?? ''}
+            onChange={({ target: { value } }) =>
+              edit(
+                value
+                  ? placing([{ unit: rider.id, aboard: value }])
+                  : ({ deploy }) => ({ deploy: deploy.filter(({ unit }) => unit !== rider.id) }),
+              )
+            }
+          >
+            <option value="">Nothing: on the ground</option>
+            {rides.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+    </>
+  );
+}
+
+/** The rest of the table is dimmed. */
+const Zone = memo(function Zone({ view: { zone, sides, side } }: { readonly view: SideView }): ReactNode {
+  const sheet = useSheet();
+  const outline = closedPath((zone ?? []).map((point) => onPaper(sheet, point)));
+  return (
+    <g aria-hidden>
+      <path
+        d={`M0 0H${sheet.width}V${sheet.height}H0z${outline}`}
+        fillRule="evenodd"
+        fill="#141711"
+        fillOpacity={0.24}
+      />
+      <path
+        d={outline}
+        fill="none"
+        stroke={styleOf(sides, side).ink}
+        strokeWidth={2.5}
+        strokeDasharray="12 6"
+      />
+    </g>
+  );
+});

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { eventsOf } from '../../../model/events.js';
+import type { SideView } from '../../../model/view.js';
+import { Names } from '../../../report/names.js';
+import { headlines } from '../../../report/news.js';
+import { noticeEntries } from '../../../report/notices.js';
+import { Button } from '../../ui/button.js';
+import { Unfold } from '../../ui/sum.js';
+import type { Session } from '../session.js';
+
+/** The briefing, or the last turn in a few lines. The dispatch has the rest. */
+export function News({ session: { view, hold } }: { readonly session: Session<SideView> }): ReactNode {
+  const names = new Names(view);
+  const hasNotices = (['umpire-acted', 'order-lapsed'] as const).some(
+    (kind) => eventsOf(view.events, kind).length > 0,
+  );
+  const notices = hasNotices ? noticeEntries(names) : [];
+  const lines = [...notices, ...(view.turn > 0 ? headlines(names) : [view.briefing ?? []].flat())];
+  if (lines.length === 0) return null;
+  return (
+    <section className="news">
+      <Unfold
+        key={view.turn}
+        open={notices.length > 0 || innerWidth > 900}
+        summary={<span className="caption">{view.turn > 0 ? `Turn ${view.turn} in brief` : 'Briefing'}</span>}
+      >
+        <div className="small">
+          {lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+        <Button onClick={() => hold({ tab: 'dispatch' })}>
+          {view.turn > 0 ? 'Read the dispatch' : 'See your aims'}
+        </Button>
+      </Unfold>
+    </section>
+  );
+}

@@ -1,0 +1,204 @@
+// The seat is asked for its orders.
+import { Crosshair, RotateCcw, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { groupBy } from '../../../model/collections.js';
+import type { Command } from '../../../model/command.js';
+import { unitsOf } from '../../../model/force.js';
+import type { SideView } from '../../../model/view.js';
+import { count } from '../../../model/words.js';
+import { Button } from '../../ui/button.js';
+import { Problems } from '../../ui/notices.js';
+import { moversOf } from '../orders/destination.js';
+import { CallControls, FireControls, orderFire } from '../orders/fire-controls.js';
+import { MovementSum } from '../orders/movement-sum.js';
+import { OrderKinds } from '../orders/order-kinds.js';
+import { hasPath, type Pen, rewritingOrders, sendTo } from '../orders/pen.js';
+import { PathHandles, PlanMarks } from '../orders/plan-marks.js';
+import { type Plan, planningFor } from '../orders/plans.js';
+import { RouteControls, WatchControls } from '../orders/way-controls.js';
+import { extendTo, pressOnPaths } from '../orders/waypoints.js';
+import { bySquares, needsDestination, summaryOf } from '../orders/words.js';
+import { commanded, pickPlatoons } from '../picking.js';
+import { PickedHead, PlatoonList, type PlatoonRow, UnitChoice } from '../roster/platoon-list.js';
+import type { Desk, Session } from '../session.js';
+import { Foot } from './foot.js';
+import { News } from './news.js';
+import { OutcomeEntry, outcomeCommands } from './outcomes-desk.js';
+
+export function ordersDesk(session: Session<SideView>): Desk {
+  const { view, draft, hand } = session;
+  const { plans } = planningFor(view, draft.orders);
+  const able = commanded(view);
+  const picked = plans.filter(({ platoon }) => hand.platoons.includes(platoon.id) && able.includes(platoon));
+  const pen: Pen = { session, picked, rewriting: rewritingOrders };
+  const faulty = plans.filter(({ problems }) => problems.length > 0);
+  const orders: Command = { kind: 'orders', orders: draft.orders, replace: true };
+  const target = view.contacts.find(({ id, knockedOut }) => id === hand.contact && !knockedOut);
+  return {
+    label: 'Orders',
+    shown: view,
+    ...onTheBoard(pen, plans),
+    panel:
+      hand.platoons.length > 0 ? (
+        <OrderPanel pen={pen} plans={plans} />
+      ) : (
+        <Overview pen={pen} plans={plans} />
+      ),
+    foot: (
+      <Foot
+        session={session}
+        holdUp={faulty.length > 0 ? `${count(faulty.length, 'order')} to mend` : undefined}
+        onSend={() => void session.send(orders, ...outcomeCommands(draft), { kind: 'ready' })}
+      />
+    ),
+    contactActions: target && view.combat && picked.length > 0 && (
+      <Button
+        icon={Crosshair}
+        onClick={() => {
+          orderFire(pen, { at: target.id });
+          session.hold({ contact: null });
+        }}
+      >
+        Fire at it
+      </Button>
+    ),
+  };
+}
+
+/** What ordering and steering share: paths on the board that can be drawn and dragged. */
+export function onTheBoard(
+  pen: Pen,
+  plans: readonly Plan[],
+): Pick<Desk, 'marks' | 'handles' | 'onTap' | 'onPress' | 'standingOf'> {
+  const { view, hand } = pen.session;
+  return {
+    marks: <PlanMarks view={view} plans={plans} picked={hand.platoons} />,
+    handles: <PathHandles pen={pen} />,
+    onTap: ({ at, shiftKey }) => (shiftKey ? extendTo : sendTo)(pen, at),
+    onPress: (pointing) => pressOnPaths(pen, pointing),
+    standingOf(id) {
+      const unit = view.units.find((each) => each.id === id);
+      const plan = plans.find(({ platoon }) => platoon.id === unit?.platoon);
+      const move = plan?.preview.turns[0]?.moves.find((each) => each.unit === id);
+      if (!unit?.at) return undefined;
+      return {
+        at: move?.at ?? unit.at,
+        moving: move?.moving ?? false,
+        look: plan?.order.look ?? move?.facing ?? unit.facing,
+      };
+    },
+  };
+}
+
+export function rowsOf(view: SideView, plans: readonly Plan[]): PlatoonRow[] {
+  const able = commanded(view);
+  return plans.flatMap((plan): PlatoonRow[] => {
+    const { platoon, isWritten, problems } = plan;
+    if (able.includes(platoon)) {
+      const state = problems.length > 0 ? 'faulty' : isWritten ? 'done' : undefined;
+      return [{ platoon, summary: summaryOf(view, plan), state }];
+    }
+    const left = unitsOf(view, platoon.id).filter(
+      ({ knockedOut, presence }) => !knockedOut && presence !== 'gone',
+    );
+    if (left.length === 0) return [];
+    const isDue = left.every(({ presence }) => presence === 'due');
+    return [
+      {
+        platoon,
+        state: 'idle',
+        summary: isDue
+          ? `Arrives in turn ${platoon.arrives}`
+          : `A team-mate's: ${summaryOf(view, plan).toLowerCase()}`,
+      },
+    ];
+  });
+}
+
+interface PanelProps {
+  readonly pen: Pen;
+  readonly plans: readonly Plan[];
+}
+
+function Overview({ pen, plans }: PanelProps): ReactNode {
+  const { session } = pen;
+  const { view } = session;
+  const able = commanded(view);
+  const companies = [...groupBy(able, ({ company }) => company)].filter(
+    ([company, { length }]) => company !== null && length > 1 && length < able.length,
+  );
+  const groups = [...companies, ...(able.length > 1 ? [['Everyone', able] as const] : [])];
+  return (
+    <>
+      <News session={session} />
+      <p className="muted small">Pick a platoon, here or on the map, and then where it goes.</p>
+      <PlatoonList session={session} rows={rowsOf(view, plans)} />
+      {groups.length > 0 && (
+        <div className="row">
+          {groups.map(([name, platoons]) => (
+            <Button
+              key={name}
+              icon={Users}
+              onClick={() =>
+                pickPlatoons(
+                  session,
+                  view,
+                  platoons.map(({ id }) => id),
+                )
+              }
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      {view.combat && <CallControls pen={pen} plans={plans} />}
+      {!view.combat && view.turn > 0 && <OutcomeEntry session={session} isAside />}
+    </>
+  );
+}
+
+function OrderPanel({ pen, plans }: PanelProps): ReactNode {
+  const { session, picked } = pen;
+  const { view, hand } = session;
+  const rows = rowsOf(view, plans);
+  const [only] = picked.length === 1 ? picked : [];
+  const movers = picked
+    .flatMap(({ platoon }) => moversOf(view, platoon.id))
+    .filter(({ deployed }) => !deployed);
+  const problems = picked.flatMap((plan) => (needsDestination(plan) ? [] : plan.problems.slice(0, 1)));
+  const takeBack = (): void =>
+    session.edit(({ orders }) => ({
+      orders: orders.filter(({ platoon = '' }) => !hand.platoons.includes(platoon)),
+    }));
+  if (picked.length === 0)
+    return (
+      <>
+        <PickedHead session={session} rows={rows} />
+        <p>
+          {rows.find(({ platoon }) => hand.platoons.includes(platoon.id))?.summary ?? 'It has nobody left'}.
+        </p>
+      </>
+    );
+  return (
+    <>
+      <PickedHead session={session} rows={rows} />
+      {movers.length > 0 && !picked.some(({ order }) => hasPath(order)) && (
+        <p className="prompt">Pick a destination on the map.</p>
+      )}
+      <Problems problems={bySquares(view, problems)} />
+      {only && <MovementSum view={view} plan={only} unit={hand.unit} />}
+      <OrderKinds pen={pen} />
+      <RouteControls pen={pen} />
+      <WatchControls pen={pen} />
+      {view.combat && <FireControls pen={pen} />}
+      {view.combat && <CallControls pen={pen} plans={plans} />}
+      <UnitChoice session={session} units={movers} />
+      {picked.some(({ isWritten }) => isWritten) && (
+        <Button look="quiet" icon={RotateCcw} onClick={takeBack}>
+          Take back this order
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+// Turning a tap in the deployment zone into places for a platoon's units.
+import { bearing, compass, direction } from '../../../geometry/compass.js';
+import { least } from '../../../geometry/numbers.js';
+import { centreOf, distance, plus, type Point } from '../../../geometry/point.js';
+import { contains } from '../../../geometry/polygon.js';
+import { cached } from '../../../model/collections.js';
+import type { Placement } from '../../../model/command.js';
+import type { Unit } from '../../../model/force.js';
+import { whyCannotStand } from '../../../model/scenario/places.js';
+import { typeOf } from '../../../model/unit-type.js';
+import { EDGES } from '../../../model/victory.js';
+import type { SideView } from '../../../model/view.js';
+import { deployed, needsPlace, spotsInZone } from '../../../planning/deployment.js';
+import { snapped } from '../orders/destination.js';
+
+const spotsOf = cached(spotsInZone);
+/** In column gaps, between neighbours in a line. */
+const ELBOW_ROOM = 1.4;
+
+/** A unit that the draft has already sent is still the player's to move. */
+export function placeableIn(view: SideView, placements: readonly Placement[]): Unit[] {
+  return view.units.filter(
+    (unit) =>
+      view.commands.includes(unit.platoon) &&
+      (needsPlace(unit) || placements.some((each) => each.unit === unit.id)),
+  );
+}
+
+export function afterPlacing(view: SideView, placements: readonly Placement[]): ReturnType<typeof deployed> {
+  return deployed(view, new Set(placeableIn(view, placements).map(({ id }) => id)), placements);
+}
+
+export function withPlacements(placements: readonly Placement[], fresh: readonly Placement[]): Placement[] {
+  return [...placements.filter(({ unit }) => !fresh.some((each) => each.unit === unit)), ...fresh];
+}
+
+export function canStand(view: SideView, at: Point): boolean {
+  return view.zone !== null && contains(view.zone, at) && !whyCannotStand(view.battlefield, at);
+}
+
+/** The point itself if a unit may start there, and else the nearest where it may. */
+export function nearestSpot(
+  view: SideView,
+  wanted: Point,
+  isFree: (spot: Point) => boolean = () => true,
+): Point {
+  const at = snapped(view.battlefield, wanted);
+  if (canStand(view, at) && isFree(at)) return at;
+  return least(spotsOf(view).filter(isFree), (spot) => distance(spot, at)) ?? at;
+}
+
+/** Away from the side's own edge, or else towards the middle of the table. */
+export function forwardOf({ edge, zone, battlefield: { table } }: SideView): number {
+  if (edge) return compass(EDGES.indexOf(edge) * 90 + 180);
+  return compass(Math.round(bearing(centreOf(zone ?? []), [table.width / 2, table.depth / 2]) / 45) * 45);
+}
+
+export function placementOf(view: SideView, unit: Unit, at: Point, earlier: readonly Placement[]): Placement {
+  const { facing = forwardOf(view), deployed: isSetUp = typeOf(view.types, unit).crewed } =
+    earlier.find((each) => each.unit === unit.id) ?? {};
+  return { unit: unit.id, at, facing, deployed: isSetUp };
+}
+
+/** In line abreast about a point, clear of the units that are down already. */
+export function lineUp(
+  view: SideView,
+  units: readonly Unit[],
+  at: Point,
+  earlier: readonly Placement[],
+): Placement[] {
+  const gap = view.battlefield.rules.movement.columnGap.value;
+  const taken = earlier.flatMap((each) =>
+    each.at && !units.some(({ id }) => id === each.unit) ? [each.at] : [],
+  );
+  const across = direction(
+    (earlier.find(({ unit }) => unit === units[0]?.id)?.facing ?? forwardOf(view)) + 90,
+  );
+  return units.map((unit, index) => {
+    const wanted = plus(at, across, (index - (units.length - 1) / 2) * gap * ELBOW_ROOM);
+    const spot = nearestSpot(view, wanted, (each) =>
+      taken.every((other) => distance(each, other) > gap * 0.8),
+    );
+    taken.push(spot);
+    return placementOf(view, unit, spot, earlier);
+  });
+}

@@ -1,0 +1,59 @@
+// Nothing is asked of the seat: it is waiting, or the game is over.
+import { Hourglass } from 'lucide-react';
+import type { SideView, View } from '../../../model/view.js';
+import { Names } from '../../../report/names.js';
+import { Button } from '../../ui/button.js';
+import { PlanMarks } from '../orders/plan-marks.js';
+import { steeringFor } from '../orders/plans.js';
+import { PlatoonList } from '../roster/platoon-list.js';
+import type { Desk, Session } from '../session.js';
+import { News } from './news.js';
+import { rowsOf } from './orders-desk.js';
+
+export function waitingDesk(session: Session<SideView>): Desk {
+  const { view, hand } = session;
+  const plans = steeringFor(view, view.steer).map((plan) => ({
+    ...plan,
+    isWritten: view.orders.some(({ platoon }) => platoon === plan.platoon.id),
+  }));
+  return {
+    label: 'Orders',
+    shown: view,
+    marks: <PlanMarks view={view} plans={plans} picked={hand.platoons} />,
+    panel: (
+      <>
+        <News session={session} />
+        <PlatoonList session={session} rows={rowsOf(view, plans)} />
+      </>
+    ),
+    foot: (
+      <p className="waiting" role="status">
+        <Hourglass size={18} aria-hidden /> You are ready. Waiting for the others…
+      </p>
+    ),
+  };
+}
+
+export function endedDesk(view: View, onReview: () => void): Desk {
+  const conceded = view.ending?.conceded;
+  return {
+    label: 'The end',
+    shown: view,
+    panel: (
+      <section className="news">
+        <h2>The game is over</h2>
+        <p>
+          {conceded
+            ? `The ${new Names(view).of(conceded)} side has conceded.`
+            : 'The last turn has been played.'}{' '}
+          Now the fog can be lifted.
+        </p>
+      </section>
+    ),
+    foot: (
+      <Button look="primary" className="grow" onClick={onReview}>
+        See the result
+      </Button>
+    ),
+  };
+}

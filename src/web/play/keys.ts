@@ -1,0 +1,45 @@
+import { useEffect } from 'react';
+import { commanded, pickPlatoons } from './picking.js';
+import { type Desk, EMPTY_HANDED, type Overlay, type Session } from './session.js';
+
+export const KEYS: readonly (readonly [what: string, how: string])[] = [
+  ['Pan', 'Drag the map, or the arrow keys'],
+  ['Zoom', 'Pinch, the wheel, or + and −. 0 shows the whole table'],
+  ['Pick a platoon', 'Tap one of its units, or 1 to 9. N picks the next. Shift adds another'],
+  ['Pick one unit', 'Tap it again'],
+  ['Give a path', 'Tap the destination, or drag from a unit. Enter picks the middle of the map'],
+  ['Change a path', 'Drag its dots. Tap a bend to remove it. Shift adds a leg'],
+  ['Overlays', 'R reach, V what it sees, X exposure, L sight line'],
+  ['Undo and redo', 'Ctrl+Z and Ctrl+Shift+Z'],
+  ['Let go', 'Escape'],
+];
+
+const OVERLAY_KEYS: Readonly<Record<string, Overlay>> = { r: 'reach', v: 'sees', x: 'exposure' };
+
+export function useKeys(session: Session, { shown }: Desk): void {
+  useEffect(() => {
+    const { hand, hold, undo, redo } = session;
+    const onKey = (event: KeyboardEvent): void => {
+      const isTyping =
+        event.target instanceof Element &&
+        event.target.closest('dialog, select, textarea, input:not([type=radio], [type=checkbox])');
+      if (isTyping || event.altKey) return;
+      const key = event.key.toLowerCase();
+      if (event.ctrlKey || event.metaKey) {
+        if (key === 'z' || key === 'y') (key === 'y' || event.shiftKey ? redo : undo)?.();
+        return;
+      }
+      const platoons = commanded(shown);
+      const after = platoons.findIndex(({ id }) => id === hand.platoons[0]) + 1;
+      const platoon = platoons[key === 'n' ? after % platoons.length : '123456789'.indexOf(key)];
+      const overlay = OVERLAY_KEYS[key];
+      if (platoon) pickPlatoons(session, shown, [platoon.id]);
+      else if (overlay) hold({ overlay: hand.overlay === overlay ? null : overlay });
+      else if (key === 'l') hold({ tab: hand.tab === 'sight' ? 'desk' : 'sight' });
+      else if (key === 'escape')
+        hold(hand.aim ? { aim: null } : hand.tab === 'sight' ? { tab: 'desk' } : EMPTY_HANDED);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [session, shown]);
+}

@@ -1,0 +1,66 @@
+// From a tap on the table to the paths that take a platoon there.
+import { clamp, least } from '../../../geometry/numbers.js';
+import { minus, plus, type Point } from '../../../geometry/point.js';
+import { type PlacedUnit, unitsOf } from '../../../model/force.js';
+import type { Directions, Gait } from '../../../model/order.js';
+import type { Battlefield } from '../../../model/scenario/scenario.js';
+import type { SideView } from '../../../model/view.js';
+import { previewOrder } from '../../../planning/advice/preview.js';
+import { coveredRoute, fastestRoute } from '../../../planning/advice/route-finding.js';
+import { takesPaths } from '../../../planning/situation.js';
+import { rounded } from '../../../rules/sighting/tables.js';
+import type { Routing } from '../session.js';
+
+export interface Destination {
+  readonly platoon: string;
+  /** One unit that goes alone. Otherwise the leader goes to the point, and the rest with it. */
+  readonly unit: string | null;
+  readonly to: Point;
+  readonly routing: Routing;
+  readonly gait: Gait;
+  readonly inColumn: boolean;
+}
+
+/** The nearest point of the table that a tape could measure. */
+export function snapped({ rules, table }: Battlefield, [x, y]: Point): Point {
+  return [clamp(rounded(rules, x), 0, table.width), clamp(rounded(rules, y), 0, table.depth)];
+}
+
+/** The first of them leads. */
+export function moversOf(view: SideView, platoon: string): PlacedUnit[] {
+  return unitsOf(view, platoon).filter(takesPaths);
+}
+
+/** Where there is no way at all, it is the straight one, whose refusal then says why. */
+export function directionsTo(view: SideView, destination: Destination): Directions {
+  const { platoon, unit, to, routing, gait, inColumn } = destination;
+  const route = (id: string, goal: Point): readonly Point[] => {
+    const found =
+      routing !== 'straight' &&
+      (routing === 'covered' ? coveredRoute : fastestRoute)(view, id, goal, { gait });
+    return found && found.ok && found.value.path.length > 0 ? found.value.path : [goal];
+  };
+  if (unit !== null) return { paths: { [unit]: route(unit, to) } };
+  const [leader, ...others] = moversOf(view, platoon);
+  if (!leader) return { path: [to] };
+
+  const path = route(leader.id, to);
+  const column: Directions = { path, formation: 'column' };
+  if (others.length === 0 || routing === 'straight') return inColumn ? column : { path };
+  const alone = { ...view, orders: [], units: view.units.filter((each) => each.platoon === platoon) };
+  const turnsFor = (directions: Directions): number => {
+    const preview = previewOrder(alone, { platoon, order: 'move', gait, ...directions });
+    return preview.ok ? preview.value.turns.length : Infinity;
+  };
+  const legal = (...ways: Directions[]): Directions | undefined => {
+    const best = least(ways, turnsFor);
+    return best && turnsFor(best) < Infinity ? best : undefined;
+  };
+  const eachItsOwn = (): Directions => ({
+    path,
+    paths: Object.fromEntries(
+      others.map(({ id, at }) => [id, route(id, snapped(view.battlefield, plus(to, minus(at, leader.at))))]),
+    ),
+  });
+  return (inColumn ? legal(column) : undefined) ?? legal({ path }, column) ?? legal(eachItsOwn()) ?? { path };
+}

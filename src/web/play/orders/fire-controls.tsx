@@ -1,0 +1,171 @@
+// Fire orders, and calls for artillery, aircraft and smoke.
+import { Cloud, Crosshair, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { squareAt } from '../../../model/grid-squares.js';
+import { distance } from '../../../geometry/point.js';
+import { isInPlay, unitsOf } from '../../../model/force.js';
+import type { Fire } from '../../../model/order.js';
+import type { Call } from '../../../model/support.js';
+import { count } from '../../../model/words.js';
+import { canCall, sourcesOfFire, whyCannotAnswer } from '../../../planning/calls.js';
+import { Names } from '../../../report/names.js';
+import { lengthIn } from '../../../report/sums.js';
+import { rounded } from '../../../rules/sighting/tables.js';
+import { under } from '../../board/tokens.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Choice } from '../../ui/controls.js';
+import { toast } from '../../ui/notices.js';
+import type { Aim } from '../session.js';
+import { snapped } from './destination.js';
+import { type Pen, write } from './pen.js';
+import type { Plan } from './plans.js';
+
+export function orderFire(pen: Pen, fire: Fire): void {
+  write(pen, (order) => ({ ...order, fire: fire === 'free' ? undefined : fire }));
+}
+
+export function FireControls({ pen }: { readonly pen: Pen }): ReactNode {
+  const { view, hold } = pen.session;
+  const { rules } = view.battlefield;
+  const [first] = pen.picked;
+  const fire = first?.order.fire ?? 'free';
+  const kind = typeof fire === 'string' ? fire : 'at' in fire ? 'at' : 'within';
+  const targets = view.contacts.filter(({ knockedOut }) => !knockedOut);
+  const from = unitsOf(view, first?.platoon.id ?? '').find(isInPlay)?.at;
+  const aims: Record<'within' | 'at', Aim> = {
+    within: {
+      prompt: 'Pick how near the enemy may come before you fire',
+      pick: ({ at }) => orderFire(pen, { within: Math.max(1, rounded(rules, distance(from ?? at, at))) }),
+    },
+    at: {
+      prompt: 'Pick the contact to fire at',
+      pick(pointing) {
+        const contact = under(pointing, targets);
+        if (contact) orderFire(pen, { at: contact.id });
+        else toast('There is no contact there.');
+      },
+    },
+  };
+  return (
+    <Choice<'free' | 'hold' | 'within' | 'at'>
+      label="Fire"
+      value={kind}
+      options={
+        [
+          { value: 'free', label: 'At will' },
+          { value: 'hold', label: 'Hold' },
+          {
+            value: 'within',
+            label:
+              typeof fire === 'object' && 'within' in fire
+                ? `Within ${lengthIn(rules, fire.within)}`
+                : 'Ambush',
+            title: 'Fires only at what comes within a range',
+          },
+          {
+            value: 'at',
+            label: typeof fire === 'object' && 'at' in fire ? `At ${fire.at}` : 'Target',
+            disabled: targets.length === 0,
+          },
+        ] as const
+      }
+      onChange={(value) =>
+        value === 'free' || value === 'hold' ? orderFire(pen, value) : hold({ aim: aims[value] })
+      }
+    />
+  );
+}
+
+interface CallControlsProps {
+  readonly pen: Pen;
+  /** Of the whole side. */
+  readonly plans: readonly Plan[];
+}
+
+/** With no platoon picked, any that has a link and no call of its own makes the call. */
+export function CallControls({ pen, plans }: CallControlsProps): ReactNode {
+  const { view, hold, edit } = pen.session;
+  const names = new Names(view);
+  const callers =
+    pen.picked.length > 0 ? pen.picked : plans.filter(({ platoon }) => view.commands.includes(platoon.id));
+  const busy = new Set(view.missions.map(({ by }) => by));
+  const setCall = (caller: Plan, call: Call | undefined): void =>
+    edit(pen.rewriting([caller], (order) => ({ ...order, call })));
+
+  const rows = sourcesOfFire(view).flatMap((by) => {
+    const calling = plans.find(({ order }) => order.call?.by === by);
+    const able = callers.filter(({ platoon, order }) => canCall(view, platoon, by) && !order.call);
+    // An order to a platoon that is carrying on would hold what is left of its path to a minimum.
+    const caller =
+      calling ?? able.find(({ isWritten, order }) => isWritten || order.order === 'cover') ?? able[0];
+    if (!caller) return [];
+    const support = view.support.find(({ id }) => id === by);
+    const call = calling?.order.call;
+    const aimAt = (smoke: boolean): Aim => ({
+      prompt: smoke ? 'Pick where to lay smoke' : 'Pick the spot or contact to shell',
+      pick: (pointing) =>
+        setCall(caller, {
+          by,
+          smoke,
+          at:
+            (smoke ? undefined : under(pointing, view.contacts)?.id) ??
+            snapped(view.battlefield, pointing.at),
+        }),
+    });
+    const isBarred = (smoke: boolean): boolean =>
+      whyCannotAnswer(view, { by, smoke }, undefined, busy) !== undefined;
+    const state = call
+      ? `${call.smoke ? 'Smoke' : 'Fire'} on ${typeof call.at === 'string' ? call.at : squareAt(view.battlefield, call.at).name}, called by ${caller.platoon.name}`
+      : busy.has(by)
+        ? 'On a mission'
+        : support
+          ? `${count(support.missions, 'mission')} left`
+          : 'On the table';
+    return (
+      <li key={by} className="row">
+        <span className="grow">
+          {names.of(by)}
+          <span className="muted small block">{state}</span>
+        </span>
+        {call ? (
+          view.commands.includes(caller.platoon.id) && (
+            <IconButton
+              look="plain"
+              icon={X}
+              label={`Cancel the call on ${names.of(by)}`}
+              onClick={() => setCall(caller, undefined)}
+            />
+          )
+        ) : (
+          <>
+            <Button
+              icon={Crosshair}
+              disabled={isBarred(false)}
+              aria-label={`Call fire from ${names.of(by)}`}
+              onClick={() => hold({ aim: aimAt(false) })}
+            >
+              Fire
+            </Button>
+            {support?.kind !== 'air' && (
+              <Button
+                icon={Cloud}
+                disabled={isBarred(true)}
+                aria-label={`Call smoke from ${names.of(by)}`}
+                onClick={() => hold({ aim: aimAt(true) })}
+              >
+                Smoke
+              </Button>
+            )}
+          </>
+        )}
+      </li>
+    );
+  });
+  if (rows.length === 0) return null;
+  return (
+    <section className="calls">
+      <h2 className="caption">Support</h2>
+      <ul className="plain-list">{rows}</ul>
+    </section>
+  );
+}

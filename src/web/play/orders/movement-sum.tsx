@@ -1,0 +1,55 @@
+// What this turn's move costs, against the bands.
+import type { ReactNode } from 'react';
+import type { SideView } from '../../../model/view.js';
+import { count, figure } from '../../../model/words.js';
+import { mobilityIn } from '../../../planning/situation.js';
+import { spendingLines } from '../../dispatch/sums.js';
+import { Sum, Unfold } from '../../ui/sum.js';
+import type { Plan } from './plans.js';
+import { BAND_NAMES, hardestMove } from './words.js';
+
+interface MovementSumProps {
+  readonly view: SideView;
+  readonly plan: Plan;
+  readonly unit: string | null;
+}
+
+export function MovementSum({ view, plan, unit }: MovementSumProps): ReactNode {
+  const move = hardestMove(plan, unit);
+  const mover = view.units.find(({ id }) => id === move?.unit);
+  if (!move || !mover) return null;
+  const { rules } = view.battlefield;
+  const { listed, half, shift } = mobilityIn(view, mover, plan.order.gait ?? 'walk');
+  const hasBands = rules.movement.bands.value;
+  const share = (factors: number): string => `${Math.min(100, (100 * factors) / listed.value)}%`;
+  const { turns } = plan.preview;
+  const bogs = turns[0]?.moves.find(({ bogRisk }) => bogRisk)?.bogRisk;
+  const notes = [
+    turns.length > 1 ? `Arrives in ${count(turns.length, 'turn')}.` : 'Arrives this turn.',
+    move.moving ? 'Counts as moving.' : 'Does not count as moving.',
+    move.halt === 'obstacle' && `Stops at the ${move.obstacle ?? 'obstacle'}.`,
+    bogs && `${Math.round(bogs.chance * 100)}% chance of bogging.`,
+  ];
+  return (
+    <Unfold
+      summary={
+        <span className="spending-summary">
+          <span className="row">
+            <b className="grow">
+              {figure(Math.round(move.factors * 10) / 10)} of {figure(listed.value)} speed factors
+            </b>
+            {hasBands && BAND_NAMES[move.band]}
+          </span>
+          <span className={`meter ${hasBands ? move.band : ''}`}>
+            <span style={{ width: share(move.factors) }} />
+            {hasBands && [shift, half].map((limit) => <i key={limit} style={{ left: share(limit) }} />)}
+          </span>
+          <span className="muted small">{notes.filter(Boolean).join(' ')}</span>
+        </span>
+      }
+    >
+      <p className="caption">This turn, for {mover.name}</p>
+      <Sum lines={spendingLines(rules, move.costs, move.factors, listed)} />
+    </Unfold>
+  );
+}

@@ -1,0 +1,96 @@
+// How the board and the panel change orders. While steering, the same pen changes paths alone.
+import { centreOf, minus, plus, type Point } from '../../../geometry/point.js';
+import type { Directions, Order } from '../../../model/order.js';
+import type { SideView } from '../../../model/view.js';
+import { ORDER_RULES } from '../../../rules/movement/bands.js';
+import type { Edit } from '../draft.js';
+import type { Session } from '../session.js';
+import { moversOf, snapped } from './destination.js';
+import type { Plan } from './plans.js';
+
+export type Rewrite = (order: Order) => Order;
+
+export interface Pen {
+  readonly session: Session<SideView>;
+  /** The picked platoons that may be given orders now. */
+  readonly picked: readonly Plan[];
+  /** The edit that rewrites the orders of some platoons. */
+  readonly rewriting: (plans: readonly Plan[], rewrite: Rewrite) => Edit;
+}
+
+export function rewritingOrders(plans: readonly Plan[], rewrite: Rewrite): Edit {
+  return ({ orders }) => ({
+    orders: [
+      ...orders.filter((order) => !plans.some(({ platoon }) => platoon.id === order.platoon)),
+      ...plans.map((plan) =>
+        rewrite(orders.find(({ platoon }) => platoon === plan.platoon.id) ?? plan.order),
+      ),
+    ],
+  });
+}
+
+export function rewritingSteers(plans: readonly Plan[], rewrite: Rewrite): Edit {
+  return ({ steer }) => ({
+    steer: [
+      ...steer.filter((each) => !plans.some(({ platoon }) => platoon.id === each.platoon)),
+      ...plans.map((plan) => {
+        const { path, paths, formation, face } = rewrite(plan.order);
+        return { platoon: plan.platoon.id, path, paths, formation, face };
+      }),
+    ],
+  });
+}
+
+/** Rewrites the order of each picked platoon. */
+export function write({ session, picked, rewriting }: Pen, rewrite: Rewrite): void {
+  session.edit(rewriting(picked, rewrite));
+}
+
+export function hasPath({ path, paths }: Directions): boolean {
+  return (path?.length ?? 0) > 0 || Object.keys(paths ?? {}).length > 0;
+}
+
+/** An order to stay becomes one to move, and stops watching the way that it did. */
+export function going(order: Order, directions: Directions): Order {
+  const moving: Order = ORDER_RULES[order.order].takesPath
+    ? order
+    : { ...order, order: 'move', onto: undefined, look: undefined, face: undefined };
+  return directions.path
+    ? { ...moving, paths: undefined, formation: undefined, ...directions }
+    : { ...moving, paths: { ...moving.paths, ...directions.paths } };
+}
+
+/** Several platoons keep their places about the point. */
+export function goalsFor({ session: { view }, picked }: Pen, to: Point): Map<string, Point> {
+  const leaders = picked.flatMap(({ platoon }) => moversOf(view, platoon.id).slice(0, 1));
+  const centre = centreOf(leaders.map(({ at }) => at));
+  return new Map(
+    leaders.map(({ platoon, at }) => [platoon, snapped(view.battlefield, plus(to, minus(at, centre)))]),
+  );
+}
+
+/** Finds the picked platoons a way to a point. */
+export function sendTo(pen: Pen, to: Point): void {
+  const { view, hand, adviser, edit, meanwhile } = pen.session;
+  const goals = goalsFor(pen, to);
+  const able = pen.picked.filter(({ platoon }) => goals.has(platoon.id));
+  if (able.length === 0) return;
+  const ways = able.map(async ({ platoon: { id }, order }) => {
+    const directions = await adviser.ask('directions', view, {
+      platoon: id,
+      unit: hand.unit,
+      to: goals.get(id) ?? to,
+      // A vehicle in reverse does not go round by the road.
+      routing: order.order === 'withdraw' ? 'straight' : hand.routing,
+      gait: order.gait ?? 'walk',
+      inColumn: order.formation === 'column',
+    });
+    return [id, directions] as const;
+  });
+  meanwhile(
+    Promise.all(ways).then((found) => {
+      const byPlatoon = new Map(found);
+      edit(pen.rewriting(able, (order) => going(order, byPlatoon.get(order.platoon ?? '') ?? {})));
+    }),
+  );
+}

@@ -1,0 +1,206 @@
+// Orders on the board: paths, where each turn ends, which way a platoon watches, and what it fires at.
+import { memo, type ReactNode } from 'react';
+import { INK, styleOf } from '../../../drawing/inks.js';
+import { onPaper } from '../../../drawing/sheet.js';
+import { openPath, placed } from '../../../drawing/svg.js';
+import type { Point } from '../../../geometry/point.js';
+import { isActive, unitsOf } from '../../../model/force.js';
+import { typeOf } from '../../../model/unit-type.js';
+import type { SideView } from '../../../model/view.js';
+import type { OrderPreview } from '../../../planning/advice/preview.js';
+import { pathsFor } from '../../../planning/formation.js';
+import { useSheet } from '../../board/sheet.js';
+import { Silhouette } from '../../board/tokens.js';
+import { moversOf } from './destination.js';
+import type { Pen } from './pen.js';
+import type { Plan } from './plans.js';
+import { handlesOf } from './waypoints.js';
+import { BAND_INKS, BAND_NAMES, hardestMove } from './words.js';
+
+interface PlanMarksProps {
+  readonly view: SideView;
+  readonly plans: readonly Plan[];
+  readonly picked: readonly string[];
+}
+
+export function PlanMarks({ view, plans, picked }: PlanMarksProps): ReactNode {
+  return plans.map((plan) => {
+    const isPicked = picked.includes(plan.platoon.id);
+    return (
+      <g key={plan.platoon.id} className={isPicked ? 'plan picked' : 'plan'} aria-hidden>
+        {plan.problems.length > 0 && <Refused view={view} plan={plan} />}
+        <Moves view={view} preview={plan.preview} isPicked={isPicked} />
+        <Intentions view={view} plan={plan} isPicked={isPicked} />
+      </g>
+    );
+  });
+}
+
+interface MovesProps {
+  readonly view: SideView;
+  readonly preview: OrderPreview;
+  readonly isPicked: boolean;
+}
+
+/** This turn's stretch is solid and ends in a ghost of the unit. Later turns are dashed and end in a pip. */
+const Moves = memo(function Moves({ view, preview, isPicked }: MovesProps): ReactNode {
+  const sheet = useSheet();
+  const style = styleOf(view.sides, view.side);
+  const hasBands = view.battlefield.rules.movement.bands.value;
+  const line = (track: readonly Point[]): string => openPath(track.map((point) => onPaper(sheet, point)));
+  const [now, ...later] = preview.turns;
+  return (
+    <>
+      <path
+        className="halo"
+        d={preview.turns.flatMap(({ moves }) => moves.map(({ track }) => line(track))).join('')}
+      />
+      <path
+        className="later"
+        stroke={style.ink}
+        d={later.flatMap(({ moves }) => moves.map(({ track }) => line(track))).join('')}
+      />
+      {later.flatMap(({ turn, moves }) =>
+        moves.map(({ unit, at }, index) => (
+          <g key={`${turn} ${unit}`} transform={placed(onPaper(sheet, at))}>
+            <circle r={isPicked && index === 0 ? 8 : 2.6} fill={style.ink} stroke={INK.margin} />
+            {isPicked && index === 0 && (
+              <text className="turn" y={3.8}>
+                {turn}
+              </text>
+            )}
+          </g>
+        )),
+      )}
+      {now?.moves.map(({ unit: id, track, at, facing, band, bogRisk }) => {
+        const unit = view.units.find((each) => each.id === id);
+        return (
+          <g key={id}>
+            <path
+              className="now"
+              stroke={isPicked && hasBands ? BAND_INKS[band] : style.ink}
+              d={line(track)}
+            />
+            {unit && (
+              <g opacity={0.42} transform={placed(onPaper(sheet, at), facing, sheet.grain)}>
+                <Silhouette role={typeOf(view.types, unit).role} style={style} states={[]} />
+              </g>
+            )}
+            {bogRisk && (
+              <path
+                className="bog"
+                transform={placed(onPaper(sheet, bogRisk.at))}
+                d="M0-7 7 5H-7zM0-2v2.5M0 3v.1"
+              />
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+});
+
+function Refused({
+  view,
+  plan: { platoon, order },
+}: {
+  readonly view: SideView;
+  readonly plan: Plan;
+}): ReactNode {
+  const sheet = useSheet();
+  const movers = moversOf(view, platoon.id);
+  const paths = movers[0]
+    ? pathsFor(movers, movers[0].at, order, view.battlefield.rules.movement.columnGap.value)
+    : [];
+  const d = paths
+    .map(({ unit, path }) => openPath([unit.at, ...path].map((point) => onPaper(sheet, point))))
+    .join('');
+  return (
+    <>
+      <path className="halo" d={d} />
+      <path className="refused" d={d} />
+    </>
+  );
+}
+
+function Intentions({
+  view,
+  plan,
+  isPicked,
+}: {
+  readonly view: SideView;
+  readonly plan: Plan;
+  readonly isPicked: boolean;
+}): ReactNode {
+  const sheet = useSheet();
+  const { look, fire, call } = plan.order;
+  const leader = unitsOf(view, plan.platoon.id).find(isActive);
+  const stands = plan.preview.turns[0]?.moves.find(({ unit }) => unit === leader?.id)?.at ?? leader?.at;
+  const placeOf = (target: Point | string): Point | undefined =>
+    typeof target === 'string' ? view.contacts.find(({ id }) => id === target)?.at : target;
+  const from = stands && onPaper(sheet, stands);
+  const target = typeof fire === 'object' && 'at' in fire ? placeOf(fire.at) : undefined;
+  const shelled = call && placeOf(call.at);
+  return (
+    <>
+      {from && look !== undefined && (
+        <path
+          className="look"
+          transform={placed(from, look, sheet.grain)}
+          d="M0 0-24-42A48 48 0 0 1 24-42z"
+        />
+      )}
+      {from && isPicked && typeof fire === 'object' && 'within' in fire && (
+        <circle className="aimed" cx={from[0]} cy={from[1]} r={fire.within * sheet.scale} />
+      )}
+      {from && target && <path className="aimed" d={openPath([from, onPaper(sheet, target)])} />}
+      {shelled && (
+        <g className={call.smoke ? 'called smoke' : 'called'} transform={placed(onPaper(sheet, shelled))}>
+          <circle r={13} />
+          <path d="M-19 0h12M7 0h12M0-19v12M0 7v12" />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** In pixels: a shorter leg shows no handle at its middle. */
+const ROOM_FOR_A_HANDLE = 64;
+
+export function PathHandles({ pen }: { readonly pen: Pen }): ReactNode {
+  const sheet = useSheet();
+  const { view, hand } = pen.session;
+  const [only, another] = pen.picked;
+  const move = only && !another ? hardestMove(only, hand.unit) : undefined;
+  const band =
+    move && view.battlefield.rules.movement.bands.value ? ` · ${BAND_NAMES[move.band].toLowerCase()}` : '';
+  const top = only?.preview.turns[0]?.moves
+    .map(({ at }) => onPaper(sheet, at))
+    .sort((a, b) => a[1] - b[1])[0];
+  return (
+    <g aria-hidden>
+      {handlesOf(pen, ROOM_FOR_A_HANDLE / sheet.scale).map(({ at, isMiddle }, index) => {
+        const [cx, cy] = onPaper(sheet, at);
+        return (
+          <circle
+            key={index}
+            className={isMiddle ? 'handle middle' : 'handle'}
+            cx={cx}
+            cy={cy}
+            r={isMiddle ? 3.5 : 5.5}
+          />
+        );
+      })}
+      {move && top && (
+        <text
+          className="spending"
+          x={top[0]}
+          y={top[1] - 15 * sheet.grain - 3}
+          fill={band ? BAND_INKS[move.band] : INK.black}
+        >
+          {Math.round(move.factors)} factors{band}
+        </text>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,115 @@
+// Each platoon's order as it stands in the draft, with what would come of it by the umpire's own functions.
+import { cached } from '../../../model/collections.js';
+import { type Force, type Platoon, unitsOf } from '../../../model/force.js';
+import type { Order, Steer } from '../../../model/order.js';
+import { type Problem, problemsOf } from '../../../model/result.js';
+import type { SideView } from '../../../model/view.js';
+import { type OrderPreview, previewUnder } from '../../../planning/advice/preview.js';
+import { platoonsNamed, teamMatesOrders, underOrders } from '../../../planning/orders.js';
+import { takesPaths } from '../../../planning/situation.js';
+import { steered } from '../../../planning/steering.js';
+import { ORDER_RULES } from '../../../rules/movement/bands.js';
+
+export interface Plan {
+  readonly platoon: Platoon;
+  /** The order written for it, or else one that says what it will do anyway. */
+  readonly order: Order;
+  readonly isWritten: boolean;
+  readonly problems: readonly Problem[];
+  /** Empty while there are problems. */
+  readonly preview: OrderPreview;
+}
+
+export interface Planning {
+  readonly plans: readonly Plan[];
+  /** The written orders that hold together, which are all that may be sent. */
+  readonly sound: readonly Order[];
+}
+
+const NO_MOVE: OrderPreview = { turns: [], complete: true };
+
+/** A drag changes one platoon's routes, so the previews of the others are kept. */
+const previews = cached<SideView, Map<string, { readonly of: string; readonly preview: OrderPreview }>>(
+  () => new Map(),
+);
+
+function previewIn(view: SideView, force: Force, id: string): OrderPreview {
+  const platoons = force.platoons.filter((each) => each.id === id);
+  const of = JSON.stringify([platoons[0]?.order, unitsOf(force, id).map(({ route }) => route)]);
+  const kept = previews(view).get(id);
+  if (kept?.of === of) return kept.preview;
+  const preview = previewUnder(view, force, platoons);
+  previews(view).set(id, { of, preview });
+  return preview;
+}
+
+export function planningFor(view: SideView, written: readonly Order[]): Planning {
+  const others = teamMatesOrders(view);
+  const faults = new Map<Order, Problem[]>();
+  let sound = written;
+  let result = underOrders(view, [...sound, ...others]);
+  while (!result.ok && sound.length > 0) {
+    for (const problem of result.problems) {
+      // A clash that is laid at a team-mate's order comes of the latest of the seat's own.
+      const order = sound[Number(problem.path[0])] ?? sound.at(-1);
+      if (order) faults.set(order, [...(faults.get(order) ?? []), problem]);
+    }
+    sound = sound.filter((order) => !faults.has(order));
+    result = underOrders(view, [...sound, ...others]);
+  }
+  const force = result.ok ? result.value : view;
+  const all = [...written, ...others];
+  const plans = view.platoons.map((platoon): Plan => {
+    const order =
+      all.find((each) => each.platoon === platoon.id) ??
+      all.find((each) => platoonsNamed(view, each).includes(platoon));
+    const problems = (order && faults.get(order)) ?? [];
+    return {
+      platoon,
+      order: order?.platoon === undefined ? orderInForce(force, platoon.id) : order,
+      isWritten: order !== undefined,
+      problems,
+      preview: problems.length > 0 ? NO_MOVE : previewIn(view, force, platoon.id),
+    };
+  });
+  return { plans, sound };
+}
+
+/** While the turn is paused, an order keeps its kind, and only its paths may change. */
+export function steeringFor(view: SideView, steers: readonly Steer[]): Plan[] {
+  const { plans } = planningFor(
+    view,
+    view.orders.filter((order) => !teamMatesOrders(view).includes(order)),
+  );
+  const ordered = underOrders(view, view.orders);
+  return plans.map((plan) => {
+    const steer = steers.find(({ platoon }) => platoon === plan.platoon.id);
+    if (!steer || !ordered.ok) return { ...plan, isWritten: false };
+    const force = steered({ ...view, ...ordered.value }, [steer]);
+    return {
+      platoon: plan.platoon,
+      order: { order: plan.order.order, gait: plan.order.gait, ...steer },
+      isWritten: true,
+      problems: problemsOf(force),
+      preview: force.ok ? previewIn(view, force.value, steer.platoon) : NO_MOVE,
+    };
+  });
+}
+
+/** What a platoon does with no new order, written as one so that it can be changed. */
+function orderInForce(force: Force, platoon: string): Order {
+  const standing = force.platoons.find(({ id }) => id === platoon)?.order;
+  const paths = unitsOf(force, platoon).flatMap((unit) =>
+    takesPaths(unit) && unit.route && unit.route.path.length > 0 ? [[unit.id, unit.route.path] as const] : [],
+  );
+  const isMoving = standing && paths.length > 0 && ORDER_RULES[standing.kind].takesPath;
+  return {
+    platoon,
+    order: isMoving ? standing.kind : 'cover',
+    paths: isMoving ? Object.fromEntries(paths) : undefined,
+    until: isMoving && standing.untilContact ? 'contact' : undefined,
+    look: standing?.look ?? undefined,
+    gait: standing?.gait === 'walk' ? undefined : standing?.gait,
+    fire: standing?.fire === 'free' ? undefined : standing?.fire,
+  };
+}

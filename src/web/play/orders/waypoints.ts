@@ -1,0 +1,127 @@
+// Taking hold of a path: its waypoints, the middles of its legs, and the units at its start.
+import { segmentsOf } from '../../../geometry/path.js';
+import { between, distance, minus, plus, type Point } from '../../../geometry/point.js';
+import { lookUp } from '../../../model/collections.js';
+import type { Order } from '../../../model/order.js';
+import type { Drag, Pointing } from '../../board/gestures.js';
+import { under } from '../../board/tokens.js';
+import { moversOf, snapped } from './destination.js';
+import { goalsFor, going, type Pen, sendTo, write } from './pen.js';
+import type { Plan } from './plans.js';
+
+/** A path as an order gives it: the leader's, or one unit's own. */
+export interface Strand {
+  readonly plan: Plan;
+  readonly unit: string | null;
+  readonly start: Point;
+  readonly path: readonly Point[];
+}
+
+export interface Handle {
+  readonly strand: Strand;
+  readonly at: Point;
+  readonly index: number;
+  /** The middle of a leg becomes a waypoint when it is dragged. */
+  readonly isMiddle: boolean;
+}
+
+export function strandsOf({ session: { view, hand }, picked }: Pen): Strand[] {
+  return picked.flatMap((plan) =>
+    moversOf(view, plan.platoon.id).flatMap(({ id, at: start }, index): Strand[] => {
+      const { path = [], paths = {} } = plan.order;
+      const own = lookUp(paths, id);
+      if (hand.unit !== null && hand.unit !== id) return [];
+      if (own) return [{ plan, unit: id, start, path: own }];
+      return index === 0 && path.length > 0 ? [{ plan, unit: null, start, path }] : [];
+    }),
+  );
+}
+
+/** `shortest` is the least leg that has room for a handle at its middle. */
+export function handlesOf(pen: Pen, shortest: number): Handle[] {
+  return strandsOf(pen).flatMap((strand) =>
+    segmentsOf([strand.start, ...strand.path]).flatMap(([from, to], index) => [
+      { strand, index, at: to, isMiddle: false },
+      ...(distance(from, to) > shortest
+        ? [{ strand, index, at: between(from, to, 0.5), isMiddle: true }]
+        : []),
+    ]),
+  );
+}
+
+function withStrand(order: Order, { unit }: Strand, path: readonly Point[]): Order {
+  return unit === null ? { ...order, path } : { ...order, paths: { ...order.paths, [unit]: path } };
+}
+
+/** Adds a straight leg to each picked path, as far for each as for the first. */
+export function extendTo(pen: Pen, to: Point): void {
+  const strands = strandsOf(pen);
+  const end = strands[0]?.path.at(-1);
+  if (!end) {
+    sendTo(pen, to);
+    return;
+  }
+  const onward = (path: readonly Point[]): Point =>
+    snapped(pen.session.view.battlefield, plus(path.at(-1) ?? end, minus(to, end)));
+  write(pen, (order) =>
+    strands
+      .filter(({ plan }) => plan.platoon.id === order.platoon)
+      .reduce((sofar, strand) => withStrand(sofar, strand, [...strand.path, onward(strand.path)]), order),
+  );
+}
+
+export function pressOnPaths(pen: Pen, pointing: Pointing): Drag | undefined {
+  const { view, hand } = pen.session;
+  const handle = under(pointing, handlesOf(pen, pointing.slack * 3));
+  const movers = pen.picked.flatMap(({ platoon }) => moversOf(view, platoon.id));
+  const unit = under(
+    pointing,
+    movers.filter(({ id }) => (hand.unit ?? id) === id),
+  );
+  const isNearer = handle && (!unit || distance(handle.at, pointing.at) <= distance(unit.at, pointing.at));
+  if (isNearer) return dragHandle(pen, handle);
+  return (
+    unit &&
+    dragOut(
+      pen,
+      minus(hand.unit === null && pen.picked.length === 1 ? (movers[0]?.at ?? unit.at) : unit.at, unit.at),
+    )
+  );
+}
+
+function dragHandle({ session, rewriting }: Pen, { strand, index, isMiddle }: Handle): Drag {
+  const changed = (...points: Point[]): ReturnType<Pen['rewriting']> =>
+    rewriting([strand.plan], (order) =>
+      withStrand(order, strand, strand.path.toSpliced(index, isMiddle ? 0 : 1, ...points)),
+    );
+  const at = (point: Point): Point => snapped(session.view.battlefield, point);
+  const isBend = !isMiddle && index < strand.path.length - 1;
+  return {
+    move: (point) => session.trial(changed(at(point))),
+    end: (point) => session.edit(changed(at(point))),
+    cancel: () => session.trial(null),
+    tap: isBend ? () => session.edit(changed()) : undefined,
+  };
+}
+
+/** Dragging a unit draws a straight path, which is routed when it is let go. `toLeader` leads from that unit. */
+function dragOut(pen: Pen, toLeader: Point): Drag {
+  const { session, picked, rewriting } = pen;
+  const { unit } = session.hand;
+  return {
+    move(point) {
+      const goals = goalsFor(pen, plus(point, toLeader));
+      session.trial(
+        rewriting(picked, (order) => {
+          const path = [goals.get(order.platoon ?? '') ?? point];
+          return going(
+            order,
+            unit === null ? { path, formation: order.formation } : { paths: { [unit]: path } },
+          );
+        }),
+      );
+    },
+    end: (point) => sendTo(pen, plus(point, toLeader)),
+    cancel: () => session.trial(null),
+  };
+}

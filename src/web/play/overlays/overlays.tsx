@@ -1,0 +1,91 @@
+// Reach, what a unit can see, and where it can be seen, laid on the terrain.
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { onPaper } from '../../../drawing/sheet.js';
+import { closedPath } from '../../../drawing/svg.js';
+import type { Point } from '../../../geometry/point.js';
+import type { Gait } from '../../../model/order.js';
+import type { SideView } from '../../../model/view.js';
+import type { ChanceMap } from '../../../planning/advice/raster.js';
+import { useSheet } from '../../board/sheet.js';
+import { type Adviser, useAdvice } from '../advice/adviser.js';
+import { BAND_INKS } from '../orders/words.js';
+
+/** The unit that the overlays are about, as it will stand after this turn's move. */
+export interface Subject {
+  readonly view: SideView;
+  readonly unit: string;
+  readonly name: string;
+  readonly at: Point;
+  readonly moving: boolean;
+  readonly look: number;
+  readonly gait: Gait;
+  readonly helpers: number;
+}
+
+interface OverlayProps {
+  readonly adviser: Adviser;
+  readonly subject: Subject;
+}
+
+export function Reach({ adviser, subject: { view, unit, gait } }: OverlayProps): ReactNode {
+  const sheet = useSheet();
+  const answer = useAdvice(adviser, 'reach', view, `${view.turn} ${unit}`, unit, { gait });
+  const hasBands = view.battlefield.rules.movement.bands.value;
+  const bands = answer?.ok ? answer.value.filter(({ band }) => hasBands || band !== 'half') : [];
+  return bands.toReversed().map(({ band, areas }) => (
+    <path
+      key={band}
+      className="reach"
+      fill={BAND_INKS[band]}
+      stroke={BAND_INKS[band]}
+      d={areas
+        .flatMap(({ outline, holes }) => [outline, ...holes])
+        .map((ring) => closedPath(ring.map((point) => onPaper(sheet, point))))
+        .join('')}
+    />
+  ));
+}
+
+interface ChanceProps extends OverlayProps {
+  /** Whether the target is moving. */
+  readonly moving: boolean;
+}
+
+type Colour = readonly [red: number, green: number, blue: number, alpha: number];
+
+/** Ground that it cannot see is in shadow, and the likeliest is left clear. */
+export const inShadow = (chance: number): Colour => [18, 28, 58, chance > 0 ? 112 * (1 - chance) : 158];
+
+export const inDanger = (chance: number): Colour => [196, 30, 20, chance > 0 ? 26 + 92 * chance : 0];
+
+export function Sees({ adviser, subject, moving }: ChanceProps): ReactNode {
+  const { view, unit, at, look, helpers } = subject;
+  const answer = useAdvice(adviser, 'sees', view, unit, unit, at, {
+    moving,
+    look,
+    helpers,
+    observerMoving: subject.moving,
+  });
+  return answer?.ok && <Chances map={answer.value} colour={inShadow} />;
+}
+
+export function Exposure({ adviser, subject: { view, unit }, moving }: ChanceProps): ReactNode {
+  const answer = useAdvice(adviser, 'exposure', view, unit, unit, moving);
+  return answer?.ok && <Chances map={answer.value} colour={inDanger} />;
+}
+
+function Chances({
+  map,
+  colour,
+}: {
+  readonly map: ChanceMap;
+  readonly colour: (chance: number) => Colour;
+}): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const image = new ImageData(map.columns, map.rows);
+    map.chances.forEach((chance, cell) => image.data.set(colour(chance), 4 * cell));
+    canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
+  }, [map, colour]);
+  return <canvas ref={canvas} className="chances" width={map.columns} height={map.rows} aria-hidden />;
+}

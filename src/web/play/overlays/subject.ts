@@ -1,0 +1,43 @@
+import { useMemo } from 'react';
+import { isActive, unitsOf } from '../../../model/force.js';
+import type { SideView, View } from '../../../model/view.js';
+import { commanded, pickedUnits } from '../picking.js';
+import type { Desk, Session } from '../session.js';
+import type { Subject } from './overlays.js';
+
+/** The umpire plans for a unit with what that unit's side knows. */
+function sideViewFor(view: View, unit: string | undefined): SideView | undefined {
+  if (view.role === 'side') return view;
+  const force = view.forces.find(({ units }) => units.some(({ id }) => id === unit));
+  return (
+    force && {
+      ...view,
+      ...force,
+      role: 'side',
+      seat: force.side,
+      commands: [],
+      status: 'waiting',
+      asked: null,
+    }
+  );
+}
+
+/** The picked unit, or the picked platoon's leader, or with `orAny` the seat's first. */
+export function useSubject(
+  { hand, draft }: Session,
+  { shown, standingOf }: Desk,
+  orAny: boolean,
+): Subject | undefined {
+  const platoons = hand.platoons.length > 0 || !orAny ? hand.platoons : commanded(shown).map(({ id }) => id);
+  const unit = pickedUnits(shown, { ...hand, platoons }).find(isActive);
+  const view = useMemo(() => sideViewFor(shown, unit?.id), [shown, unit?.id]);
+  if (!unit || !view) return undefined;
+  return {
+    view,
+    unit: unit.id,
+    name: unit.name,
+    gait: draft.orders.find(({ platoon }) => platoon === unit.platoon)?.gait ?? 'walk',
+    helpers: unitsOf(view, unit.platoon).filter(isActive).length - 1,
+    ...(standingOf?.(unit.id) ?? { at: unit.at, moving: false, look: unit.facing }),
+  };
+}

@@ -1,0 +1,99 @@
+// The buttons that choose an overlay, and the key to the one that is on.
+import { Eye, Footprints, Radar, Ruler } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BANDS } from '../../../model/order.js';
+import { Button } from '../../ui/button.js';
+import { Toggle } from '../../ui/controls.js';
+import { BAND_INKS, BAND_NAMES } from '../orders/words.js';
+import type { Session } from '../session.js';
+import { inDanger, inShadow, type Subject } from './overlays.js';
+
+const OVERLAYS = [
+  { id: 'reach', icon: Footprints, label: 'Reach', title: 'How far the picked platoon can get this turn' },
+  { id: 'sees', icon: Eye, label: 'Sees', title: 'What the picked unit can see, and how likely' },
+  {
+    id: 'exposure',
+    icon: Radar,
+    label: 'Exposed',
+    title: 'Where known contacts could sight the picked unit',
+  },
+] as const;
+
+export function Toolbar({ session: { hand, hold } }: { readonly session: Session }): ReactNode {
+  const isSighting = hand.tab === 'sight';
+  return (
+    <div className="hud left tools" role="group" aria-label="Map tools">
+      {OVERLAYS.map(({ id, icon, label, title }) => (
+        <Button
+          key={id}
+          look="quiet"
+          icon={icon}
+          title={title}
+          pressed={hand.overlay === id}
+          onClick={() => hold({ overlay: hand.overlay === id ? null : id })}
+        >
+          {label}
+        </Button>
+      ))}
+      <Button
+        look="quiet"
+        icon={Ruler}
+        title="Test a line of sight"
+        aria-label="Sight line"
+        pressed={isSighting}
+        onClick={() => hold({ tab: isSighting ? 'desk' : 'sight', aim: null })}
+      >
+        Line
+      </Button>
+    </div>
+  );
+}
+
+export function Legend({
+  session: { view, hand, hold },
+  subject,
+}: {
+  readonly session: Session;
+  readonly subject: Subject | undefined;
+}): ReactNode {
+  if (hand.overlay === 'reach')
+    return (
+      subject &&
+      view.battlefield.rules.movement.bands.value && (
+        <div className="hud bottom legend reach-key small">
+          {BANDS.toReversed().map((band) => (
+            <span key={band}>
+              <i style={{ background: BAND_INKS[band] }} /> {BAND_NAMES[band]}
+            </span>
+          ))}
+        </div>
+      )
+    );
+  if (hand.overlay === null) return null;
+  if (!subject) return <p className="hud bottom small">Pick a unit that is on the table.</p>;
+  const isSeeing = hand.overlay === 'sees';
+  if (!isSeeing && subject.view.contacts.every(({ knockedOut }) => knockedOut))
+    return (
+      <p className="hud bottom small">You know of no enemy yet, which does not mean that none can see you.</p>
+    );
+  const shades = [0, 0.1, 0.3, 0.5, 0.7, 1].map(isSeeing ? inShadow : inDanger);
+  return (
+    <div className="hud bottom legend small">
+      <div>
+        {isSeeing ? `Chance that ${subject.name} sights its like` : `Chance that ${subject.name} is sighted`}
+        <span className="shades">
+          none
+          <span>
+            {shades.map(([red, green, blue, alpha], index) => (
+              <i key={index} style={{ background: `rgb(${red} ${green} ${blue} / ${alpha / 255})` }} />
+            ))}
+          </span>
+          sure
+        </span>
+      </div>
+      <Toggle checked={hand.targetMoves} onChange={(targetMoves) => hold({ targetMoves })}>
+        Moving
+      </Toggle>
+    </div>
+  );
+}

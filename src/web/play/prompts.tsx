@@ -1,0 +1,42 @@
+// What floats at the top of the board: the question that the next tap answers, or the picked contact.
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { typeOf } from '../../model/unit-type.js';
+import { capitalised } from '../../model/words.js';
+import { Names } from '../../report/names.js';
+import { contactState } from '../../report/situation.js';
+import { IconButton } from '../ui/button.js';
+import { TypeCardButton } from './roster/forces.js';
+import type { Desk, Session } from './session.js';
+
+export function Prompts({
+  session: { view, hand, hold },
+  desk,
+}: {
+  readonly session: Session;
+  readonly desk: Desk;
+}): ReactNode {
+  if (hand.aim)
+    return (
+      <div className="hud top asking" role="status">
+        {hand.aim.prompt}
+        <IconButton icon={X} label="Never mind" onClick={() => hold({ aim: null })} />
+      </div>
+    );
+  const contact = view.role === 'side' ? view.contacts.find(({ id }) => id === hand.contact) : undefined;
+  if (!contact) return null;
+  const type = typeOf(view.types, contact);
+  return (
+    <div className="hud top contact-card">
+      <p>
+        <b>
+          {contact.id} {type.name}
+        </b>
+        <span className="muted small block">{capitalised(contactState(new Names(view), contact))}</span>
+      </p>
+      {desk.contactActions}
+      <TypeCardButton view={view} type={type} />
+      <IconButton icon={X} label="Let go of the contact" onClick={() => hold({ contact: null })} />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+// Every unit and contact in words, for whoever would rather read than squint.
+import { Info } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { opposite, type SideStyle, styleOf } from '../../../drawing/inks.js';
+import { forcesOf } from '../../../drawing/units/markers.js';
+import type { Point } from '../../../geometry/point.js';
+import { unitsOf } from '../../../model/force.js';
+import { squareAt } from '../../../model/grid-squares.js';
+import { typeOf, type UnitType } from '../../../model/unit-type.js';
+import type { View } from '../../../model/view.js';
+import { capitalised } from '../../../model/words.js';
+import { Names } from '../../../report/names.js';
+import { contactState, stateOf } from '../../../report/situation.js';
+import { typeCard } from '../../../report/type-card.js';
+import { UnitIcon } from '../../board/tokens.js';
+import { IconButton } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { EMPTY_HANDED, type Session } from '../session.js';
+
+export function Forces({
+  session: { hold, show },
+  view,
+}: {
+  readonly session: Session;
+  readonly view: View;
+}): ReactNode {
+  const names = new Names(view);
+  const squareOf = (at: Point): string => squareAt(view.battlefield, at).name;
+  const contacts = view.role === 'side' && (
+    <section>
+      <h2 className="caption">Contacts</h2>
+      {view.contacts.length === 0 && <p className="muted">Nothing has been sighted.</p>}
+      <ul className="plain-list entries">
+        {view.contacts.map((contact) => (
+          <Entry
+            key={contact.id}
+            view={view}
+            name={contact.id}
+            type={typeOf(view.types, contact)}
+            style={opposite(styleOf(view.sides, view.side))}
+            isWreck={contact.knockedOut}
+            state={`${squareOf(contact.at)}, ${contactState(names, contact)}`}
+            onPick={() => {
+              hold({ contact: contact.id });
+              show([contact.at]);
+            }}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+  return (
+    <>
+      {contacts}
+      {forcesOf(view).flatMap((force) =>
+        force.platoons.map(({ id, name }) => (
+          <section key={id}>
+            <h2 className="caption">{view.role === 'umpire' ? `${names.of(force.side)}: ${name}` : name}</h2>
+            <ul className="plain-list entries">
+              {unitsOf(force, id).map((unit) => {
+                const at = unit.presence === 'gone' ? null : unit.at;
+                return (
+                  <Entry
+                    key={unit.id}
+                    view={view}
+                    name={unit.name}
+                    type={typeOf(view.types, unit)}
+                    style={styleOf(view.sides, force.side)}
+                    isWreck={unit.knockedOut}
+                    state={[at && squareOf(at), stateOf(names, unit, force, squareOf)]
+                      .filter(Boolean)
+                      .join(', ')}
+                    onPick={() => {
+                      hold({ ...EMPTY_HANDED, platoons: [id], unit: unit.id });
+                      show(at ? [at] : []);
+                    }}
+                  />
+                );
+              })}
+            </ul>
+          </section>
+        )),
+      )}
+    </>
+  );
+}
+
+interface EntryProps {
+  readonly view: View;
+  readonly name: string;
+  readonly type: UnitType;
+  readonly style: SideStyle;
+  readonly isWreck: boolean;
+  readonly state: string;
+  readonly onPick: () => void;
+}
+
+function Entry({ view, name, type, style, isWreck, state, onPick }: EntryProps): ReactNode {
+  return (
+    <li className="row">
+      <button type="button" className="entry grow" onClick={onPick}>
+        <UnitIcon role={type.role} style={style} states={isWreck ? ['knocked-out'] : []} />
+        <span className="grow">
+          <span className="entry-name">
+            <b>{name}</b> <span className="muted small">{type.name}</span>
+          </span>
+          <span className="entry-summary small">{capitalised(state)}</span>
+        </span>
+      </button>
+      <TypeCardButton view={view} type={type} />
+    </li>
+  );
+}
+
+export function TypeCardButton({ view, type }: { readonly view: View; readonly type: UnitType }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const sections = isOpen ? typeCard(view.battlefield.rules, type).sections : [];
+  return (
+    <>
+      <IconButton icon={Info} label={`About the ${type.name}`} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={type.name} onClose={() => setOpen(false)}>
+          {sections
+            .filter(({ table = [], entries = [] }) => table.length > 1 || entries.length > 0)
+            .map(({ heading, table = [], entries = [] }) => (
+              <section key={heading} className="type-card small">
+                <h3 className="caption">{heading}</h3>
+                <table>
+                  <tbody>
+                    {table.slice(1).map(([label, value, source]) => (
+                      <tr key={label}>
+                        <th scope="row">{label}</th>
+                        <td>{value}</td>
+                        <td className="muted">{source}</td>
+                      </tr>
+                    ))}
+                  </tbody>
+                </table>
+                {entries.map((entry, index) => (
+                  <p key={index}>{typeof entry === 'string' ? entry : entry.text}</p>
+                ))}
+              </section>
+            ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

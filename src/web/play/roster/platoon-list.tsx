@@ -1,0 +1,113 @@
+import { Check, ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styleOf } from '../../../drawing/inks.js';
+import { groupBy } from '../../../model/collections.js';
+import { type Platoon, unitsOf } from '../../../model/force.js';
+import { typeOf } from '../../../model/unit-type.js';
+import type { SideView } from '../../../model/view.js';
+import { count, listOf } from '../../../model/words.js';
+import { UnitIcon } from '../../board/tokens.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Choice } from '../../ui/controls.js';
+import { pickPlatoons } from '../picking.js';
+import { EMPTY_HANDED, type Session } from '../session.js';
+
+export interface PlatoonRow {
+  readonly platoon: Platoon;
+  readonly summary: string;
+  readonly state?: 'done' | 'faulty' | 'idle';
+}
+
+interface ListProps {
+  readonly session: Session<SideView>;
+  readonly shown?: SideView;
+  readonly rows: readonly PlatoonRow[];
+}
+
+/** "3 Sherman 75 and Sherman Firefly" */
+export function strengthOf(view: SideView, platoon: string): string {
+  const left = unitsOf(view, platoon).filter(
+    ({ knockedOut, presence }) => !knockedOut && presence !== 'gone',
+  );
+  const kinds = [...groupBy(left, (unit) => typeOf(view.types, unit).name)];
+  return listOf(kinds.map(([name, { length }]) => (length > 1 ? `${length} × ${name}` : name)));
+}
+
+export function PlatoonList({ session, shown = session.view, rows }: ListProps): ReactNode {
+  const style = styleOf(shown.sides, shown.side);
+  return (
+    <ul className="plain-list entries">
+      {rows.map(({ platoon: { id, name }, summary, state }) => {
+        const [first] = unitsOf(shown, id);
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              className={`entry ${state ?? ''}`}
+              onClick={() => pickPlatoons(session, shown, [id])}
+            >
+              {first && <UnitIcon role={typeOf(shown.types, first).role} style={style} />}
+              <span className="grow">
+                <span className="entry-name">
+                  <b>{name}</b> <span className="muted small">{strengthOf(shown, id)}</span>
+                </span>
+                <span className="entry-summary small">{summary}</span>
+              </span>
+              {state === 'done' && <Check size={18} aria-hidden />}
+              {state === 'faulty' && <TriangleAlert size={18} aria-hidden />}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Heads the panel while platoons are picked, and leads to the list or to the next. */
+export function PickedHead({ session, shown = session.view, rows }: ListProps): ReactNode {
+  const { hand, hold } = session;
+  const picked = shown.platoons.filter(({ id }) => hand.platoons.includes(id));
+  const [only] = picked.length === 1 ? picked : [];
+  const live = rows.filter(({ state }) => state !== 'idle');
+  const next = live[live.findIndex(({ platoon }) => platoon.id === only?.id) + 1];
+  return (
+    <div className="picked-head">
+      <IconButton look="plain" icon={ChevronLeft} label="All platoons" onClick={() => hold(EMPTY_HANDED)} />
+      <div className="grow">
+        <h2>{only?.name ?? count(picked.length, 'platoon')}</h2>
+        <p className="muted small">
+          {only
+            ? [only.quality !== 'regular' && only.quality, strengthOf(shown, only.id)]
+                .filter(Boolean)
+                .join(' · ')
+            : listOf(picked.map(({ name }) => name))}
+        </p>
+      </div>
+      {only && next && (
+        <Button aria-label="Next platoon" onClick={() => pickPlatoons(session, shown, [next.platoon.id])}>
+          Next
+          <ChevronRight size={18} aria-hidden />
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The whole platoon, or one of some of its units. */
+export function UnitChoice({
+  session: { hand, hold },
+  units,
+}: {
+  readonly session: Session;
+  readonly units: readonly { id: string; name: string }[];
+}): ReactNode {
+  if (hand.platoons.length !== 1 || units.length < 2) return null;
+  return (
+    <Choice<string | null>
+      label="Who goes"
+      value={hand.unit}
+      options={[{ value: null, label: 'All' }, ...units.map(({ id, name }) => ({ value: id, label: name }))]}
+      onChange={(unit) => hold({ unit })}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+// What every part of the player's screen is handed.
+import type { ReactNode } from 'react';
+import type { Point } from '../../geometry/point.js';
+import type { Command } from '../../model/command.js';
+import type { Problem } from '../../model/result.js';
+import type { View } from '../../model/view.js';
+import type { Handlers, Pointing } from '../board/gestures.js';
+import type { Adviser } from './advice/adviser.js';
+import type { Drafting } from './draft.js';
+
+export type Routing = 'fastest' | 'covered' | 'straight';
+export type Overlay = 'reach' | 'sees' | 'exposure';
+
+/** The next tap on the board answers a question. */
+export interface Aim {
+  readonly prompt: string;
+  readonly pick: (pointing: Pointing) => void;
+}
+
+/** What the player has picked up. None of it is part of the game. */
+export interface Hand {
+  readonly platoons: readonly string[];
+  /** One unit of them, picked alone. */
+  readonly unit: string | null;
+  readonly contact: string | null;
+  readonly aim: Aim | null;
+  readonly routing: Routing;
+  readonly overlay: Overlay | null;
+  /** Whether the overlays and the sight line reckon with a target that is moving. */
+  readonly targetMoves: boolean;
+  /** The ends of the sight line, as far as they have been picked. */
+  readonly line: readonly Point[];
+  readonly tab: 'desk' | 'dispatch' | 'forces' | 'sight';
+}
+
+export const EMPTY_HANDED = { platoons: [], unit: null, contact: null, aim: null } as const;
+
+export interface Session<V extends View = View> extends Drafting {
+  readonly view: V;
+  readonly hand: Hand;
+  readonly hold: (change: Partial<Hand>) => void;
+  readonly adviser: Adviser;
+  /** Brings places into view. */
+  readonly show: (points: readonly Point[]) => void;
+  /** Holds back the seat's "ready" until some work on its draft is done. */
+  readonly meanwhile: (work: Promise<unknown>) => void;
+  /** Sends commands in turn, stopping at a refusal. Gives whether all were accepted. */
+  readonly send: (...commands: Command[]) => Promise<boolean>;
+  readonly isBusy: boolean;
+  readonly refusal: readonly Problem[];
+}
+
+/** The part of the screen that depends on what the seat is asked for. */
+export interface Desk {
+  /** The name of its tab. */
+  readonly label: string;
+  /** The view as it would stand if the draft were sent. */
+  readonly shown: View;
+  readonly panel: ReactNode;
+  readonly foot: ReactNode;
+  /** On the board, under the units. */
+  readonly marks?: ReactNode;
+  /** On the board, over the units. */
+  readonly handles?: ReactNode;
+  /** A tap that was on none of the seat's units or contacts. */
+  readonly onTap?: Handlers['onTap'];
+  readonly onPress?: Handlers['onPress'];
+  /** Where a unit would stand after this turn's move, and whether it would count as moving. */
+  readonly standingOf?: (
+    unit: string,
+  ) => { readonly at: Point; readonly moving: boolean; readonly look: number } | undefined;
+  /** What can be done about the picked contact. */
+  readonly contactActions?: ReactNode;
+}

@@ -1,0 +1,96 @@
+import { Flag, Keyboard, Timer, WifiOff } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { View } from '../../model/view.js';
+import { Names } from '../../report/names.js';
+import { Confirm, Dialog, Menu, type MenuItem } from '../ui/dialog.js';
+import type { SeatState } from './connection.js';
+import { KEYS } from './keys.js';
+import type { Session } from './session.js';
+
+interface StatusBarProps {
+  readonly session: Session;
+  readonly state: SeatState;
+  readonly menu: readonly MenuItem[];
+}
+
+export function StatusBar({ session, state: { view, online, due }, menu }: StatusBarProps): ReactNode {
+  const [open, setOpen] = useState<'concede' | 'keys' | null>(null);
+  const close = (): void => setOpen(null);
+  const items: MenuItem[] = [
+    ...menu,
+    { label: 'Controls', icon: Keyboard, onPick: () => setOpen('keys') },
+    ...(view.role === 'side' && !view.ending
+      ? [{ label: 'Concede', icon: Flag, onPick: () => setOpen('concede') }]
+      : []),
+  ];
+  const side = view.role === 'side' ? (view.sides[0]?.id === view.side ? 'first' : 'second') : 'umpire';
+  return (
+    <>
+      <Menu items={items} />
+      <h1 className="grow">{view.name}</h1>
+      {!online && (
+        <span className="badge warning" role="status">
+          <WifiOff size={16} aria-hidden /> Reconnecting
+        </span>
+      )}
+      {due !== null && <Countdown due={due} />}
+      <span className={`badge side ${side}`}>
+        {view.role === 'side' ? new Names(view).of(view.side) : 'Umpire'}
+      </span>
+      <span className="turn-count" role="status">
+        {whenIn(view)}
+      </span>
+      {open === 'concede' && (
+        <Confirm
+          title="Concede the game?"
+          verb="Concede"
+          onClose={close}
+          onConfirm={() => void session.send({ kind: 'concede' })}
+        >
+          <p>Your whole side loses, and the game ends for everyone.</p>
+        </Confirm>
+      )}
+      {open === 'keys' && (
+        <Dialog title="Controls" onClose={close}>
+          <dl className="keys">
+            {KEYS.map(([what, how]) => (
+              <div key={what}>
+                <dt>{what}</dt>
+                <dd className="muted">{how}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function whenIn(view: View): string {
+  const phase = view.role === 'side' ? view.asked : view.phase;
+  if (view.ending) return 'Game over';
+  if (phase === 'deploy') return 'Deployment';
+  return `Turn ${view.turn + (phase === 'outcomes' ? 0 : 1)}${view.lastTurn === null ? '' : ` of ${view.lastTurn}`}`;
+}
+
+const URGENT_SECONDS = 30;
+
+function Countdown({ due }: { readonly due: number }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(ticking);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((due - now) / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return (
+    <span
+      className={seconds <= URGENT_SECONDS ? 'badge warning' : 'badge'}
+      role="timer"
+      title="Time left before you are taken as ready"
+    >
+      <Timer size={16} aria-hidden />
+      {hours > 0 ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`}
+    </span>
+  );
+}

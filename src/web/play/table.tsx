@@ -1,0 +1,117 @@
+// The board as a player has it: the seat's view, its draft, and whichever overlay is on.
+import { type ReactNode, type RefObject, useMemo } from 'react';
+import { onPaper } from '../../drawing/sheet.js';
+import { centreOf, type Point } from '../../geometry/point.js';
+import { Board, type BoardControl } from '../board/board.js';
+import type { Handlers, Pointing } from '../board/gestures.js';
+import { useSheet } from '../board/sheet.js';
+import { Landmarks, tagsOf, tokensOf, Traces } from '../board/situation.js';
+import { Tags } from '../board/tags.js';
+import { type Token, Tokens, under } from '../board/tokens.js';
+import type { Playback } from '../playback/playback.js';
+import { Exposure, Reach, Sees } from './overlays/overlays.js';
+import { sightHandlers, SightMarks } from './overlays/sight-tool.js';
+import { useSubject } from './overlays/subject.js';
+import { Legend, Toolbar } from './overlays/toolbar.js';
+import { afterTapOn, pickedUnits, placesOf, unitsIn } from './picking.js';
+import { Prompts } from './prompts.js';
+import type { Desk, Session } from './session.js';
+
+interface TableProps {
+  readonly session: Session;
+  readonly desk: Desk;
+  readonly playback: Playback;
+  readonly board: RefObject<BoardControl | null>;
+  /** Places that the dispatch has just pointed out. */
+  readonly pointedOut: readonly Point[];
+  readonly children?: ReactNode;
+}
+
+export function Table({ session, desk, playback, board, pointedOut, children }: TableProps): ReactNode {
+  const { view, hand, adviser } = session;
+  const { shown } = desk;
+  const tokens = useMemo(() => tokensOf(shown), [shown]);
+  const tags = useMemo(() => tagsOf(shown, tokens), [shown, tokens]);
+  const subject = useSubject(session, desk, hand.overlay !== 'reach');
+  const isPlanning = view.role === 'side' && (view.asked === 'orders' || view.asked === 'steer');
+  const overlay =
+    playback.isPlaying || (hand.overlay === 'reach' && (!isPlanning || hand.tab === 'sight'))
+      ? null
+      : hand.overlay;
+  const picked = pickedUnits(shown, hand).flatMap(({ id, aboard }) => aboard ?? id);
+  const Chances = overlay === 'sees' ? Sees : overlay === 'exposure' ? Exposure : undefined;
+  const own = placesOf(unitsIn(shown));
+  return (
+    <Board
+      ref={board}
+      battlefield={view.battlefield}
+      focus={
+        own.length > 0 || view.role !== 'side' ? own : view.zone ? [...view.zone, centreOf(view.zone)] : []
+      }
+      cursor={hand.aim || hand.tab === 'sight' || hand.platoons.length > 0 ? 'crosshair' : undefined}
+      {...(playback.isPlaying ? { onTap: playback.stop } : handlersFor(session, desk, tokens))}
+      tint={Chances && subject && <Chances adviser={adviser} subject={subject} moving={hand.targetMoves} />}
+      hud={
+        playback.controls ?? (
+          <>
+            <Toolbar session={session} />
+            <Prompts session={session} desk={desk} />
+            {overlay && <Legend session={session} subject={subject} />}
+          </>
+        )
+      }
+    >
+      {playback.isPlaying ? (
+        playback.layer
+      ) : (
+        <>
+          {overlay === 'reach' && subject && <Reach adviser={adviser} subject={subject} />}
+          <Landmarks view={shown} />
+          {hand.platoons.length === 0 && <Traces view={view} />}
+          {desk.marks}
+          <Tokens
+            tokens={tokens}
+            picked={({ id, isContact }) => (isContact ? id === hand.contact : picked.includes(id))}
+          />
+          <Tags tags={tags} avoiding={tokens} />
+          {hand.tab === 'sight' ? <SightMarks session={session} view={shown} /> : desk.handles}
+          <Beacons points={pointedOut} />
+          {children}
+        </>
+      )}
+    </Board>
+  );
+}
+
+function handlersFor(session: Session, desk: Desk, tokens: readonly Token[]): Handlers {
+  const { view, hand, hold } = session;
+  const { aim } = hand;
+  if (aim)
+    return {
+      onTap(pointing) {
+        hold({ aim: null });
+        aim.pick(pointing);
+      },
+    };
+  if (hand.tab === 'sight') return sightHandlers(session, desk.shown);
+  const onTap = (pointing: Pointing): void => {
+    // A wreck is only scenery to a platoon that is being sent somewhere.
+    const wanted = tokens.filter(
+      ({ states }) => hand.platoons.length === 0 || !states.includes('knocked-out'),
+    );
+    const token = under(pointing, wanted);
+    if (token) hold(afterTapOn(view, hand, token, pointing.shiftKey));
+    else if (hand.contact !== null) hold({ contact: null });
+    else desk.onTap?.(pointing);
+  };
+  return { onTap, onPress: desk.onPress };
+}
+
+/** Rings that close in on some places, and go. */
+function Beacons({ points }: { readonly points: readonly Point[] }): ReactNode {
+  const sheet = useSheet();
+  return points.map((point, index) => {
+    const [cx, cy] = onPaper(sheet, point);
+    return <circle key={`${index} ${point.join()}`} className="beacon" cx={cx} cy={cy} r={20} />;
+  });
+}

@@ -1,0 +1,34 @@
+// Plays each turn back once, as soon as it is seen to have ended, and the enemy's move when there is steering to do.
+import { type RefObject, useLayoutEffect, useRef } from 'react';
+import type { View } from '../../model/view.js';
+import type { BoardControl } from '../board/board.js';
+import { type Playback, usePlayback } from '../playback/playback.js';
+import type { Connection } from './connection.js';
+import { note, notesOf } from './draft.js';
+
+export function useTurnPlayback(
+  connection: Connection,
+  view: View,
+  board: RefObject<BoardControl | null>,
+): Playback {
+  const playback = usePlayback(board);
+  const last = useRef({ view, playback });
+  useLayoutEffect(() => {
+    const before = last.current.view;
+    last.current = { view, playback };
+    const isSteering = view.role === 'side' && view.asked === 'steer';
+    const moment = `${view.turn}${isSteering ? ' steer' : ''}`;
+    const { watched } = notesOf(connection.key);
+    // After steering, the game waits in the same turn, which has been seen already.
+    if (watched === moment || watched === `${moment} steer`) return;
+    note(connection.key, { watched: moment });
+    if (isSteering) playback.play(view, view);
+    else if (before.turn === view.turn - 1) playback.play(before, view);
+    else if (view.turn > 0 && before.turn <= view.turn)
+      void connection.lookBack(view.turn - 1).then((earlier) => {
+        if (earlier.ok && last.current.view.turn === view.turn)
+          last.current.playback.play(earlier.value, view);
+      });
+  }, [connection, view, playback]);
+  return playback;
+}
