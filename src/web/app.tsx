@@ -1,12 +1,15 @@
 import { Component, lazy, type ReactNode, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { Home } from './home/home.js';
 import { Button } from './ui/button.js';
 import { Toasts } from './ui/notices.js';
 import { Loading, Page } from './ui/page.js';
 
 const Calculators = lazy(() => import('./calculators/calculators.js'));
 const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
+const Setup = lazy(async () => ({ default: (await import('./setup/setup.js')).Setup }));
+const LocalScreen = lazy(async () => ({ default: (await import('./local/local-screen.js')).LocalScreen }));
 
 /** Routes live after the `#`, so any static host can serve the app, and a link's code reaches no server log. */
 export function App(): ReactNode {
@@ -17,6 +20,9 @@ export function App(): ReactNode {
           <Switch>
             <Route path="/calculators" component={Calculators} />
             <Route path="/rules" component={RuleSets} />
+            <Route path="/" component={Home} />
+            <Route path="/new/:scenario">{({ scenario }) => <Setup id={scenario} />}</Route>
+            <Route path="/local/:id">{({ id }) => <LocalScreen id={id} />}</Route>
             <Route>
               <Page title="No such page">
                 <p>There is nothing at this address. If it came from a friend, ask for the whole link.</p>

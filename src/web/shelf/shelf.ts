@@ -57,6 +57,30 @@ export class Shelf<T extends Shelved> {
     }
   }
 
+  /**
+   * Reads and writes in one step, so that no other tab comes between. `change` gives undefined to leave things
+   * as they are. Gives what is on the shelf afterwards.
+   */
+  async update(id: string, change: (stored: T | undefined) => T | undefined): Promise<T | undefined> {
+    try {
+      const { store, done } = (await opened()).transaction(this.name, 'readwrite');
+      const write = async (): Promise<T | undefined> => {
+        const stored = this.unsaved.get(id) ?? ((await store.get(id)) as T | undefined);
+        const item = change(stored) ?? this.unsaved.get(id);
+        if (item) await store.put(item);
+        return item ?? stored;
+      };
+      const [item] = await Promise.all([write(), done]);
+      this.unsaved.delete(id);
+      return item;
+    } catch {
+      const stored = await this.get(id);
+      const item = change(stored);
+      if (item) await this.put(item);
+      return item ?? stored;
+    }
+  }
+
   async remove(id: string): Promise<void> {
     this.unsaved.delete(id);
     await opened()

@@ -57,6 +57,11 @@ export function toast(text: string, kind: 'news' | 'warning' = 'news'): void {
   if (kind === 'news') setTimeout(() => dismiss(text), TOAST_MS);
 }
 
+/** For when the device changes hands. */
+export function clearToasts(): void {
+  toasts.set([]);
+}
+
 export function Toasts(): ReactNode {
   const shown = useSyncExternalStore(toasts.subscribe, toasts.get);
   return (

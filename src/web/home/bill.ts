@@ -1,0 +1,32 @@
+import { millimetresIn } from '../../model/lengths.js';
+import type { Battlefield, Scenario } from '../../model/scenario/scenario.js';
+import { count, figure, printable } from '../../model/words.js';
+
+const LONGEST_BLURB = 200;
+
+/** What may be said of a scenario to someone who has yet to pick a side. */
+export interface Bill {
+  readonly name: string;
+  /** The comment that opens its file. */
+  readonly blurb: string;
+  /** Its sides, turns and table. */
+  readonly facts: readonly string[];
+}
+
+export function billOf({ name, sides, turns, battlefield }: Scenario, text: string): Bill {
+  const comment = /^#+ *(?!.*yaml-language-server)(.*)/.exec(text)?.[1] ?? '';
+  return {
+    name,
+    blurb: printable(comment.slice(0, LONGEST_BLURB)),
+    facts: [
+      sides.map((side) => side.name).join(' v '),
+      turns === null ? 'No turn limit' : count(turns, 'turn'),
+      tableSize(battlefield),
+    ],
+  };
+}
+
+function tableSize({ table, rules }: Battlefield): string {
+  const [per, unit] = rules.unit === 'in' ? [12, 'ft'] : [1000 / millimetresIn(rules.unit), 'm'];
+  return `${figure(table.width / per)} × ${figure(table.depth / per)} ${unit}`;
+}

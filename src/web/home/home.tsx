@@ -1,0 +1,148 @@
+import { BookOpen, Calculator, FolderOpen, GraduationCap, PencilRuler, Swords } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react';
+import { Link } from 'wouter';
+import { known } from '../../model/result.js';
+import { SHIPPED_SCENARIOS, shippedScenario } from '../../model/shipped.js';
+import { pickFiles } from '../browser/files.js';
+import { type GameEntry, games } from '../shelf/games.js';
+import { type OwnScenario, ownScenarios } from '../shelf/scenarios.js';
+import { Button } from '../ui/button.js';
+import { Confirm } from '../ui/dialog.js';
+import { useDrop } from './drop.js';
+import { GameList } from './game-list.js';
+import { HeroArt } from './hero-art.js';
+import './home.css';
+import { ScenarioCard } from './scenario-card.js';
+
+// It brings the whole engine with it.
+const Opening = lazy(async () => ({ default: (await import('./opening.js')).Opening }));
+
+/** Boot Camp has no fighting, and is the tutorial's, so it comes last. */
+const SHIPPED = SHIPPED_SCENARIOS.toSorted((a, b) => Number(a === 'boot-camp') - Number(b === 'boot-camp'));
+
+const TOOLS = [
+  { to: '/calculators', icon: Calculator, label: 'Calculators' },
+  { to: '/editor', icon: PencilRuler, label: 'Scenario editor' },
+  { to: '/rules', icon: BookOpen, label: 'Rules' },
+];
+
+interface Kept {
+  readonly entries: readonly GameEntry[];
+  readonly scenarios: readonly OwnScenario[];
+}
+
+/** What this browser keeps, read afresh whenever the tab comes back into view. */
+function useKept(): [Kept, () => void] {
+  const [kept, setKept] = useState<Kept>({ entries: [], scenarios: [] });
+  const read = useCallback(() => {
+    void Promise.all([games.all(), ownScenarios.all()]).then(([entries, scenarios]) =>
+      setKept({ entries, scenarios }),
+    );
+  }, []);
+  useEffect(() => {
+    read();
+    document.addEventListener('visibilitychange', read);
+    return () => document.removeEventListener('visibilitychange', read);
+  }, [read]);
+  return [kept, read];
+}
+
+export function Home(): ReactNode {
+  const [{ entries, scenarios }, reread] = useKept();
+  const [files, setFiles] = useState<readonly File[]>([]);
+  const [doomed, setDoomed] = useState<OwnScenario>();
+  const battles = useRef<HTMLHeadingElement>(null);
+  const isDragging = useDrop(setFiles);
+  const toBattles = (): void => {
+    battles.current?.focus({ preventScroll: true });
+    battles.current?.scrollIntoView({ behavior: 'smooth' });
+  };
+  return (
+    <div className="home">
+      <header className="hero">
+        <HeroArt />
+        <div className="hero-words stack">
+          <h1>Hulldown</h1>
+          <p className="hero-line">
+            Second World War tank battles in which you see only what your crews see.
+          </p>
+          <p className="muted">
+            A digital umpire for double-blind wargames. Play the bot or a friend, with no account.
+          </p>
+          <div className="row">
+            <Link href="/tutorial" className="button primary">
+              <GraduationCap size={20} aria-hidden />
+              Learn to play
+            </Link>
+            <Button icon={Swords} onClick={toBattles}>
+              Pick a battle
+            </Button>
+          </div>
+        </div>
+      </header>
+      <main className="home-main">
+        <nav className="home-tools" aria-label="Tools">
+          <Button
+            look="quiet"
+            icon={FolderOpen}
+            title="A scenario or a saved game. You can drop one on this page too."
+            onClick={() => void pickFiles('.yaml,.yml,.json,.txt', true).then(setFiles)}
+          >
+            Open a file
+          </Button>
+          {TOOLS.map(({ to, icon: Icon, label }) => (
+            <Link key={to} href={to} className="button quiet">
+              <Icon size={18} aria-hidden />
+              {label}
+            </Link>
+          ))}
+        </nav>
+        {entries.length > 0 && (
+          <section className="stack" aria-label="Your games">
+            <h2>Your games</h2>
+            <GameList entries={entries} onChange={reread} />
+          </section>
+        )}
+        <section className="stack" aria-label="Battles">
+          <h2 ref={battles} tabIndex={-1}>
+            Battles
+          </h2>
+          <ul className="plain-list home-cards">
+            {SHIPPED.map((id) => (
+              <ScenarioCard key={id} id={id} file={known(shippedScenario(id), id)} />
+            ))}
+          </ul>
+        </section>
+        {scenarios.length > 0 && (
+          <section className="stack" aria-label="Your scenarios">
+            <h2>Your scenarios</h2>
+            <ul className="plain-list home-cards">
+              {scenarios.map((own) => (
+                <ScenarioCard
+                  key={own.id}
+                  id={own.id}
+                  file={{ name: own.name, content: own.text }}
+                  onDelete={() => setDoomed(own)}
+                />
+              ))}
+            </ul>
+          </section>
+        )}
+      </main>
+      {isDragging && <p className="home-drop">Drop a scenario or a saved game</p>}
+      <Suspense>{files.length > 0 && <Opening files={files} onClose={() => setFiles([])} />}</Suspense>
+      {doomed && (
+        <Confirm
+          title="Delete this scenario?"
+          verb="Delete"
+          onClose={() => setDoomed(undefined)}
+          onConfirm={() => void ownScenarios.remove(doomed.id).then(reread)}
+        >
+          <p>
+            <b>{doomed.name}</b> will be gone from this browser for good. Games of it are kept.
+          </p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// A scenario as a picture of its terrain.
+import { type ReactNode, useCallback } from 'react';
+import type { SourceFile } from '../../model/input/document.js';
+import { refuse, type Result } from '../../model/result.js';
+import { useLoaded } from '../browser/loaded.js';
+import { lazyWorker } from '../browser/worker.js';
+import type { Poster, PosterOf } from './poster.worker.js';
+import './poster.css';
+
+/** Along its longer edge. */
+const PIXELS = 1100;
+
+const ask = lazyWorker<PosterOf>(
+  () => new Worker(new URL('./poster.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+// Both last as long as the page, so that coming home is instant.
+const posters = new Map<SourceFile['content'], Promise<Result<Poster>>>();
+const pictures = new WeakMap<Poster, Promise<string>>();
+
+/** Undefined until it has been drawn. */
+export function usePoster({ name, content }: SourceFile): Result<Poster> | undefined {
+  return useLoaded(
+    useCallback(() => {
+      const poster =
+        posters.get(content) ??
+        ask<Result<Poster>>(async (posterOf) => posterOf({ name, content })).catch(() => {
+          posters.delete(content);
+          return refuse('its picture could not be drawn.');
+        });
+      posters.set(content, poster);
+      return poster;
+    }, [name, content]),
+  );
+}
+
+/** It fills whatever holds it. */
+export function TerrainPicture({ poster }: { readonly poster: Poster | undefined }): ReactNode {
+  const address = useLoaded(
+    useCallback(() => {
+      if (!poster) return Promise.resolve('');
+      const picture = pictures.get(poster) ?? painted(poster.svg).catch(() => '');
+      pictures.set(poster, picture);
+      return picture;
+    }, [poster]),
+  );
+  return address ? <img className="terrain-picture" src={address} alt="" draggable={false} /> : null;
+}
+
+/** Thousands of trees would be painted again at every scroll, and a bitmap is painted once. */
+async function painted(svg: string): Promise<string> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  await image.decode();
+  const scale = PIXELS / Math.max(image.width, image.height);
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const bitmap = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.92));
+  if (!bitmap) return image.src;
+  URL.revokeObjectURL(image.src);
+  return URL.createObjectURL(bitmap);
+}

@@ -1,0 +1,58 @@
+import { Pencil, Printer, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { SourceFile } from '../../model/input/document.js';
+import { capitalised } from '../../model/words.js';
+import { IconButton } from '../ui/button.js';
+import { TerrainPicture, usePoster } from './poster.js';
+import './scenario-card.css';
+
+interface ScenarioCardProps {
+  readonly id: string;
+  readonly file: SourceFile;
+  /** Only the user's own can be deleted. */
+  readonly onDelete?: () => void;
+}
+
+export function ScenarioCard({ id, file, onDelete }: ScenarioCardProps): ReactNode {
+  const read = usePoster(file);
+  if (!read) return <li className="scenario-card waiting" aria-hidden />;
+  const poster = read.ok ? read.value : undefined;
+  const name = poster?.name ?? file.name;
+  const links = [
+    { to: 'print', icon: Printer, label: `Print ${name}` },
+    { to: 'editor', icon: Pencil, label: `Edit ${name}` },
+  ];
+  return (
+    <li className="scenario-card">
+      <div className="scenario-card-picture">
+        <TerrainPicture poster={poster} />
+      </div>
+      <h3>
+        <Link href={`/new/${id}`}>{name}</Link>
+      </h3>
+      <p className="muted small grow">
+        {read.ok ? read.value.blurb : capitalised(read.problems[0]?.message ?? '')}
+      </p>
+      <div className="scenario-card-foot">
+        <p className="small grow">
+          <b>{poster ? poster.facts[0] : 'Needs mending'}</b>
+          <br />
+          <span className="muted">{poster?.facts.slice(1).join(' · ')}</span>
+        </p>
+        {links.map(({ to, icon: Icon, label }) => (
+          <Link
+            key={to}
+            href={`/${to}/${id}`}
+            className="button quiet square"
+            aria-label={label}
+            title={label}
+          >
+            <Icon size={18} aria-hidden />
+          </Link>
+        ))}
+        {onDelete && <IconButton icon={Trash2} label={`Delete ${name}`} onClick={onDelete} />}
+      </div>
+    </li>
+  );
+}

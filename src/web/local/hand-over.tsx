@@ -1,0 +1,42 @@
+import { EyeOff } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { GameRecord } from '../../game/record.js';
+import { seatName } from '../shelf/standing.js';
+import { Button } from '../ui/button.js';
+import { clearToasts } from '../ui/notices.js';
+import { Page } from '../ui/page.js';
+import './hand-over.css';
+
+interface HandOverProps {
+  readonly record: GameRecord;
+  readonly seat: string;
+  readonly onTake: () => void;
+}
+
+/** It gives neither the turn nor what is asked, from which the other player could tell that there is steering. */
+export function HandOver({ record: { scenario, seats }, seat, onTake }: HandOverProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    clearToasts();
+    // Not the button, which a key still held on "Ready" would press.
+    heading.current?.focus();
+  }, [seat]);
+  const name = seatName(scenario, seats, seat);
+  const isFirst = seats.find(({ id }) => id === seat)?.side === scenario.sides[0]?.id;
+  return (
+    <Page title={scenario.name}>
+      <div className={`hand-over stack ${isFirst ? 'first' : 'second'}`}>
+        <span className="hand-over-badge">
+          <EyeOff size={40} aria-hidden />
+        </span>
+        <h2 ref={heading} tabIndex={-1}>
+          <span className="caption">Pass the device to</span> {name}
+        </h2>
+        <p className="muted">Everyone else, look away.</p>
+        <Button look="primary" onClick={onTake}>
+          Show my map
+        </Button>
+      </div>
+    </Page>
+  );
+}

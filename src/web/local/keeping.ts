@@ -1,0 +1,101 @@
+// A local game on the shelf.
+import { type Game, gameOf, type GameRecord, recordOf } from '../../game/record.js';
+import { loadGame, saveGame } from '../../game/storage.js';
+import { sideView } from '../../game/views.js';
+import { distinct } from '../../model/collections.js';
+import { known, type Result } from '../../model/result.js';
+import { listOf } from '../../model/words.js';
+import { randomKey } from '../browser/random.js';
+import { games, type LocalEntry, routeOf, type Standing } from '../shelf/games.js';
+import { seatName, standingOf } from '../shelf/standing.js';
+import { nextHolder } from './hand-overs.js';
+import type { Keeper } from './local-game.js';
+
+/** Shelves a game, and gives its route. People play every seat that no bot does. */
+export async function shelveGame(
+  given: Game,
+  bots: LocalEntry['bots'],
+  from: 'setup' | 'file' = 'setup',
+): Promise<string> {
+  const record = recordOf(given);
+  const people = record.seats.map(({ id }) => id).filter((id) => !bots.some(({ seat }) => seat === id));
+  const entry: LocalEntry = {
+    where: 'local',
+    id: randomKey(6),
+    name: record.scenario.name,
+    kind: record.state.phase === 'over' ? 'From a file' : kindOf(record, people, bots),
+    people,
+    bots,
+    commitment: from === 'setup' ? record.dice.commitment : undefined,
+    ...saved(given, people),
+  };
+  await games.put(entry);
+  return routeOf(entry);
+}
+
+export function gameIn({ name, text }: LocalEntry): Result<Game> {
+  return loadGame({ name, content: text });
+}
+
+/** Keeps `game`, which was read from `entry`, from now on. `onKept` is for telling other tabs. */
+export function keeperOf(entry: LocalEntry, game: Game, onKept: () => void): Keeper {
+  const { scenario } = recordOf(game);
+  let { stamp } = entry;
+  const takeUp = (theirs: LocalEntry): Game => {
+    const read = gameIn(theirs);
+    const record = recordOf(known(read.ok ? read.value : undefined, 'the game that another tab saved'));
+    stamp = theirs.stamp;
+    // Drawings and sight lines are cached by the battlefield.
+    return gameOf({ ...record, scenario });
+  };
+  return {
+    async keep(next) {
+      const ours = { ...entry, ...saved(next, entry.people) };
+      const kept = await games.update(entry.id, (stored) =>
+        stored?.where === 'local' && stored.stamp !== stamp ? undefined : ours,
+      );
+      if (kept?.where === 'local' && kept.stamp !== ours.stamp) return takeUp(kept);
+      stamp = ours.stamp;
+      onKept();
+      return next;
+    },
+    async news() {
+      const stored = await games.get(entry.id);
+      return stored?.where === 'local' && stored.stamp !== stamp ? takeUp(stored) : undefined;
+    },
+  };
+}
+
+function saved(
+  game: Game,
+  people: readonly string[],
+): Pick<LocalEntry, 'updated' | 'standing' | 'stamp' | 'text'> {
+  return {
+    updated: Date.now(),
+    standing: standingAmong(recordOf(game), people),
+    stamp: randomKey(),
+    text: saveGame(game),
+  };
+}
+
+function standingAmong(record: GameRecord, people: readonly string[]): Standing {
+  const next = nextHolder(record, people, undefined);
+  const seat = known(
+    record.seats.find(({ id }) => id === next),
+    'a seat for a person',
+  );
+  const standing = standingOf(sideView(record, seat));
+  if (people.length === 1 || standing.status !== 'your-move') return standing;
+  return { ...standing, says: `${seatName(record.scenario, record.seats, seat.id)} to move` };
+}
+
+function kindOf(
+  { scenario, seats }: GameRecord,
+  people: readonly string[],
+  bots: LocalEntry['bots'],
+): string {
+  const [only] = people;
+  if (only === undefined || people.length > 1) return 'On one device';
+  const levels = distinct(bots.map(({ level }) => level));
+  return `${seatName(scenario, seats, only)}, against the ${listOf(levels)} bot`;
+}

@@ -1,0 +1,114 @@
+import { Bot, Pencil, Users } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { Link } from 'wouter';
+import { decode } from '../../model/input/document.js';
+import { readScenario } from '../../model/scenario/read.js';
+import { useLoaded } from '../browser/loaded.js';
+import { billOf } from '../home/bill.js';
+import { TerrainPicture, usePoster } from '../home/poster.js';
+import { scenarioFile } from '../shelf/scenarios.js';
+import { Choice } from '../ui/controls.js';
+import { DeadEnd } from '../ui/dead-end.js';
+import { Problems } from '../ui/notices.js';
+import { Loading, Page } from '../ui/page.js';
+import { OneDevice } from './one-device.js';
+import './setup.css';
+import { Solo } from './solo.js';
+import type { Way, WayProps } from './way.js';
+
+const WAYS: readonly [Way, ...Way[]] = [
+  { label: 'Against the bot', icon: Bot, Form: Solo },
+  { label: 'Two on this device', icon: Users, Form: OneDevice },
+];
+
+export function Setup({ id }: { readonly id: string }): ReactNode {
+  const found = useLoaded(
+    useCallback(async () => {
+      const file = await scenarioFile(id);
+      return file ? { file, read: readScenario(file) } : null;
+    }, [id]),
+  );
+  if (found === undefined) return <Loading />;
+  if (found === null)
+    return (
+      <DeadEnd title="This scenario is not here">
+        <p>
+          It was deleted, or it is kept in another browser. If you have its file, open that from the home
+          page.
+        </p>
+      </DeadEnd>
+    );
+  const { file, read } = found;
+  if (read.ok) return <Ways key={id} id={id} file={file} scenario={read.value} />;
+  return (
+    <DeadEnd title="This scenario needs mending">
+      <Problems problems={read.problems} placed />
+      <Link href={`/editor/${id}`} className="button primary">
+        <Pencil size={18} aria-hidden />
+        Open it in the editor
+      </Link>
+    </DeadEnd>
+  );
+}
+
+function Ways(props: WayProps): ReactNode {
+  const [way, setWay] = useState(WAYS[0]);
+  return (
+    <Page title={props.scenario.name} wide>
+      <div className="setup">
+        <Battleground {...props} />
+        <div className="setup-form stack">
+          <div className="setup-ways">
+            <Choice
+              label="How will you play?"
+              options={WAYS.map((each) => ({
+                value: each,
+                label: (
+                  <>
+                    <each.icon size={22} aria-hidden />
+                    {each.label}
+                  </>
+                ),
+              }))}
+              value={way}
+              onChange={setWay}
+            />
+          </div>
+          <way.Form {...props} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** What both sides know: the ground and the objectives. */
+function Battleground({ file, scenario }: WayProps): ReactNode {
+  const poster = usePoster(file);
+  const { blurb, facts } = billOf(scenario, decode(file.content));
+  const { table, rules } = scenario.battlefield;
+  const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+  return (
+    <figure className="setup-field stack">
+      <div className="setup-map" style={{ aspectRatio: table.width / table.depth }}>
+        <TerrainPicture poster={poster?.ok ? poster.value : undefined} />
+        {scenario.objectives.map(({ id, name, at: [x, y], radius }) => (
+          <div
+            key={id}
+            className="setup-objective"
+            style={{
+              left: share(x, table.width),
+              top: share(y, table.depth),
+              width: share(2 * radius, table.width),
+            }}
+          >
+            <span>{name}</span>
+          </div>
+        ))}
+      </div>
+      <figcaption>
+        {blurb && <p>{blurb}</p>}
+        <p className="muted small">{[...facts, rules.name].join(' · ')}</p>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,18 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { SourceFile } from '../../model/input/document.js';
+import type { Scenario } from '../../model/scenario/scenario.js';
+
+export interface WayProps {
+  /** A shipped scenario's name, or the id of one of the user's own. */
+  readonly id: string;
+  readonly file: SourceFile;
+  readonly scenario: Scenario;
+}
+
+/** A way to play. Its form ends in a `Start`. */
+export interface Way {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly Form: ComponentType<WayProps>;
+}

@@ -1,0 +1,75 @@
+// This browser's games. Each carries what the home page says of it, so that listing them needs no engine.
+import type { BotLevel, Invitation } from '../../model/hosting.js';
+import { writeStored } from '../browser/stored.js';
+import { Shelf, type Shelved } from './shelf.js';
+
+export interface Standing {
+  /** Finished turns. */
+  readonly turn: number;
+  readonly lastTurn: number | null;
+  readonly status: 'your-move' | 'waiting' | 'over';
+  /** Such as "Your move" or "British won". */
+  readonly says: string;
+}
+
+interface Listed extends Shelved {
+  /** The scenario's. */
+  readonly name: string;
+  /** Such as "British, against the veteran bot". */
+  readonly kind: string;
+  readonly standing: Standing;
+}
+
+export interface LocalEntry extends Listed {
+  readonly where: 'local';
+  /** The seats of those who hold this device, in the order in which they take it. */
+  readonly people: readonly string[];
+  readonly bots: readonly { readonly seat: string; readonly level: BotLevel }[];
+  /** Absent from a game that came from a file, whose start this browser did not see. */
+  readonly commitment?: string;
+  /** New with every save, so that a tab can tell that another has played. */
+  readonly stamp: string;
+  /** As `saveGame` writes it. */
+  readonly text: string;
+}
+
+export interface OpenInvitation extends Invitation {
+  /** Such as "German" or "British, player 2". */
+  readonly label: string;
+  /** Known to have been used, and by whom. */
+  readonly takenBy?: 'bot' | 'someone';
+}
+
+export interface LinkedEntry extends Listed {
+  readonly where: 'link';
+  readonly game: string;
+  readonly seat: string;
+  readonly token: string;
+  /** The code by which this browser took the seat. */
+  readonly code: string;
+  /** The first that this browser saw, against which the dice are checked at the end. */
+  readonly commitment?: string;
+  /** Only the browser that started the game has any. */
+  readonly invitations: readonly OpenInvitation[];
+}
+
+export type GameEntry = LocalEntry | LinkedEntry;
+
+export const games = new Shelf<GameEntry>('games');
+
+/** Names a seat of a game, wherever that is kept. */
+export function seatKey(game: string, seat: string): string {
+  return `${game}/${seat}`;
+}
+
+export function routeOf(entry: GameEntry): string {
+  return entry.where === 'local'
+    ? `/local/${entry.id}`
+    : `/game/${entry.game}/${encodeURIComponent(entry.seat)}`;
+}
+
+export async function forgetGame(entry: GameEntry): Promise<void> {
+  const keys = entry.where === 'local' ? entry.people.map((seat) => seatKey(entry.id, seat)) : [entry.id];
+  for (const key of keys) writeStored(`draft:${key}`, undefined);
+  await games.remove(entry.id);
+}
