@@ -9,6 +9,8 @@ import { Loading, Page } from './ui/page.js';
 const Calculators = lazy(() => import('./calculators/calculators.js'));
 const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
 const Setup = lazy(async () => ({ default: (await import('./setup/setup.js')).Setup }));
+const LinkedScreen = lazy(async () => ({ default: (await import('./link/linked-screen.js')).LinkedScreen }));
+const Join = lazy(async () => ({ default: (await import('./link/join.js')).Join }));
 const LocalScreen = lazy(async () => ({ default: (await import('./local/local-screen.js')).LocalScreen }));
 
 /** Routes live after the `#`, so any static host can serve the app, and a link's code reaches no server log. */
@@ -22,6 +24,10 @@ export function App(): ReactNode {
             <Route path="/rules" component={RuleSets} />
             <Route path="/" component={Home} />
             <Route path="/new/:scenario">{({ scenario }) => <Setup id={scenario} />}</Route>
+            <Route path="/game/:id/:seat">{({ id, seat }) => <LinkedScreen game={id} seat={seat} />}</Route>
+            <Route path="/join/:id/:code">
+              {({ id, code }) => <Join key={code} game={id} code={code} />}
+            </Route>
             <Route path="/local/:id">{({ id }) => <LocalScreen id={id} />}</Route>
             <Route>
               <Page title="No such page">

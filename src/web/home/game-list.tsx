@@ -7,7 +7,7 @@ import { Confirm } from '../ui/dialog.js';
 import './game-list.css';
 
 const SHOWN_AT_FIRST = 4;
-const URGENCY: readonly Standing['status'][] = ['your-move', 'waiting', 'over'];
+const URGENCY: readonly Standing['status'][] = ['your-move', 'waiting', 'over', 'lost'];
 
 interface GameListProps {
   readonly entries: readonly GameEntry[];
@@ -41,7 +41,7 @@ export function GameList({ entries, onChange }: GameListProps): ReactNode {
           <p>
             <b>{doomed.name}</b> will be gone from this browser for good.
           </p>
-          {doomed.where === 'link' && doomed.standing.status !== 'over' && (
+          {doomed.where === 'link' && !['over', 'lost'].includes(doomed.standing.status) && (
             <p>
               You will lose your seat, and the others will be left waiting. To let them finish, first concede
               or hand your seat to the bot, from the game's menu.

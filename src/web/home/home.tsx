@@ -4,6 +4,8 @@ import { Link } from 'wouter';
 import { known } from '../../model/result.js';
 import { SHIPPED_SCENARIOS, shippedScenario } from '../../model/shipped.js';
 import { pickFiles } from '../browser/files.js';
+import { onWaking } from '../link/backoff.js';
+import { refreshEntries } from '../link/entries.js';
 import { type GameEntry, games } from '../shelf/games.js';
 import { type OwnScenario, ownScenarios } from '../shelf/scenarios.js';
 import { Button } from '../ui/button.js';
@@ -40,9 +42,12 @@ function useKept(): [Kept, () => void] {
     );
   }, []);
   useEffect(() => {
-    read();
-    document.addEventListener('visibilitychange', read);
-    return () => document.removeEventListener('visibilitychange', read);
+    const catchUp = (): void => {
+      read();
+      void refreshEntries().then(read);
+    };
+    catchUp();
+    return onWaking(catchUp);
   }, [read]);
   return [kept, read];
 }

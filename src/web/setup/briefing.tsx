@@ -1,18 +1,44 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { groupBy } from '../../model/collections.js';
+import { UMPIRE } from '../../model/command.js';
 import { type Force, unitsOf } from '../../model/force.js';
 import type { Scenario } from '../../model/scenario/scenario.js';
 import { typeOf, type UnitTypes } from '../../model/unit-type.js';
 import { count, listOf } from '../../model/words.js';
+import { Choice } from '../ui/controls.js';
 
-interface BriefingProps {
+interface SideChoiceProps {
   readonly scenario: Scenario;
   readonly side: string;
-  /** Until a side has been picked it stays shut, or it would spoil the game for whoever wants the other. */
+  readonly mayUmpire?: boolean;
+  readonly onChange: (side: string) => void;
+}
+
+/** The briefing stays shut until a side has been picked, or it would spoil the game for whoever wants the other. */
+export function SideChoice({ scenario, side, mayUmpire, onChange }: SideChoiceProps): ReactNode {
+  const [hasPicked, setPicked] = useState(false);
+  const sides = scenario.sides.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <>
+      {/* Picking the side that is already ticked is a click, but no change. */}
+      <div onClick={({ target }) => setPicked(hasPicked || target instanceof HTMLInputElement)}>
+        <Choice
+          label="Your side"
+          options={mayUmpire ? [...sides, { value: UMPIRE, label: 'Umpire' }] : sides}
+          value={side}
+          onChange={onChange}
+        />
+      </div>
+      <Briefing scenario={scenario} side={side} isOpen={hasPicked} />
+    </>
+  );
+}
+
+interface BriefingProps extends Pick<SideChoiceProps, 'scenario' | 'side'> {
   readonly isOpen: boolean;
 }
 
-export function Briefing({ scenario: { sides, types }, side, isOpen }: BriefingProps): ReactNode {
+function Briefing({ scenario: { sides, types }, side, isOpen }: BriefingProps): ReactNode {
   const own = sides.find(({ id }) => id === side);
   if (!own) return null;
   const { name, briefing, force, support, variants } = own;

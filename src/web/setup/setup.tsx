@@ -1,4 +1,4 @@
-import { Bot, Pencil, Users } from 'lucide-react';
+import { Bot, Link2, Pencil, Users } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'wouter';
 import { decode } from '../../model/input/document.js';
@@ -11,6 +11,7 @@ import { Choice } from '../ui/controls.js';
 import { DeadEnd } from '../ui/dead-end.js';
 import { Problems } from '../ui/notices.js';
 import { Loading, Page } from '../ui/page.js';
+import { ByLink } from './by-link.js';
 import { OneDevice } from './one-device.js';
 import './setup.css';
 import { Solo } from './solo.js';
@@ -19,6 +20,7 @@ import type { Way, WayProps } from './way.js';
 const WAYS: readonly [Way, ...Way[]] = [
   { label: 'Against the bot', icon: Bot, Form: Solo },
   { label: 'Two on this device', icon: Users, Form: OneDevice },
+  { label: 'Friends by link', icon: Link2, Form: ByLink },
 ];
 
 export function Setup({ id }: { readonly id: string }): ReactNode {

@@ -7,7 +7,8 @@ export interface Standing {
   /** Finished turns. */
   readonly turn: number;
   readonly lastTurn: number | null;
-  readonly status: 'your-move' | 'waiting' | 'over';
+  /** A linked game is lost once its seat has moved or the server no longer has it. */
+  readonly status: 'your-move' | 'waiting' | 'over' | 'lost';
   /** Such as "Your move" or "British won". */
   readonly says: string;
 }
@@ -51,6 +52,10 @@ export interface LinkedEntry extends Listed {
   readonly commitment?: string;
   /** Only the browser that started the game has any. */
   readonly invitations: readonly OpenInvitation[];
+  /** Whether they have been shown. */
+  readonly hasInvited?: boolean;
+  /** The saved game, once it is over and has been fetched. */
+  readonly record?: string;
 }
 
 export type GameEntry = LocalEntry | LinkedEntry;
@@ -62,10 +67,13 @@ export function seatKey(game: string, seat: string): string {
   return `${game}/${seat}`;
 }
 
+/** A seat's id may be any text, and the router undoes only some escapes. */
+export function seatInRoute(seat: string): string {
+  return encodeURIComponent(seat).replaceAll('%', '~');
+}
+
 export function routeOf(entry: GameEntry): string {
-  return entry.where === 'local'
-    ? `/local/${entry.id}`
-    : `/game/${entry.game}/${encodeURIComponent(entry.seat)}`;
+  return entry.where === 'local' ? `/local/${entry.id}` : `/game/${entry.game}/${seatInRoute(entry.seat)}`;
 }
 
 export async function forgetGame(entry: GameEntry): Promise<void> {

@@ -1,0 +1,170 @@
+// One seat of a game on the server.
+import type { Command } from '../../model/command.js';
+import type { BotLevel, HostedView, Invitation, SentCommand } from '../../model/hosting.js';
+import { accept, known, type Result } from '../../model/result.js';
+import type { View } from '../../model/view.js';
+import { Queue } from '../browser/queue.js';
+import { randomKey } from '../browser/random.js';
+import { Watched } from '../browser/watched.js';
+import type { Connection, SeatState } from '../play/connection.js';
+import type { LinkedEntry } from '../shelf/games.js';
+import { type Answer, ask, type Failure, gamePath, UNREACHABLE } from './api.js';
+import { backOff, onWaking } from './backoff.js';
+import { listen } from './notices.js';
+
+/** Why this browser can no longer play a seat. */
+export type Loss = 'moved' | 'gone';
+
+export interface LinkState {
+  /** Null until the server has first answered. */
+  readonly seat: (SeatState & { readonly view: HostedView }) | null;
+  /** Why the latest request failed, if the server was at fault or away. */
+  readonly trouble: Failure | null;
+  readonly loss: Loss | null;
+}
+
+/** A fault of the server's own may pass, but a player must not be left waiting on one for ever. */
+const TRIES_AT_A_FAULT = 4;
+
+/** What a refusal to show the present view means. */
+export function lossIn({ status }: Failure): Loss | null {
+  return status === 401 ? 'moved' : status === 404 ? 'gone' : null;
+}
+
+export class LinkedSeat implements Connection {
+  readonly key: string;
+  readonly sharesDrafts = true;
+  readonly link = new Watched<LinkState>({ seat: null, trouble: null, loss: null });
+  readonly subscribe = this.link.subscribe;
+  /** Commands and refreshes share it, so a notice of one's own command fetches nothing. */
+  private readonly queue = new Queue();
+  private isRefreshQueued = false;
+  private announced = -1;
+  private stopListening: (() => void) | undefined;
+
+  constructor(private readonly ticket: Pick<LinkedEntry, 'id' | 'game' | 'token'>) {
+    this.key = ticket.id;
+  }
+
+  readonly state = (): SeatState => known(this.link.get().seat, 'the first view from the server');
+
+  /** Follows the game until the function that it gives is called. It suits `useEffect`. */
+  readonly follow = (): (() => void) => {
+    const check = (): void => this.refresh(Infinity);
+    const stops = [
+      onWaking(check),
+      listen(this.ticket.game, this.ticket.token, {
+        onRevision: (revision) => this.refresh(revision),
+        onDrop: check,
+      }),
+    ];
+    check();
+    this.stopListening = () => {
+      this.stopListening = undefined;
+      for (const stop of stops) stop();
+    };
+    return this.stopListening;
+  };
+
+  readonly send = (command: Command): Promise<Result<View>> => {
+    const { view } = this.state();
+    // Saying what it answers keeps a late "ready" from ending the next turn. Conceding holds whenever it arrives.
+    const moment =
+      command.kind === 'concede'
+        ? {}
+        : { turn: view.turn, ...(view.role === 'side' && { asked: view.asked }) };
+    const body: SentCommand = { ...command, ...moment, key: randomKey() };
+    return this.queue.run(() => this.deliver('/commands', body));
+  };
+
+  readonly lookBack = async (turn: number): Promise<Result<View>> => {
+    const answer = await this.ask<HostedView>(`?turn=${turn}`);
+    return answer.ok ? accept({ ...answer.value, battlefield: this.state().view.battlefield }) : answer;
+  };
+
+  handToBot(level: BotLevel): Promise<Result<View>> {
+    return this.queue.run(() => this.deliver('/bot', { level }));
+  }
+
+  /** Only the latest works. */
+  offerTransfer(): Promise<Result<Invitation>> {
+    return this.ask('/transfers', {});
+  }
+
+  /** The finished game, as a saved game's data. */
+  record(): Promise<Result<object>> {
+    return this.ask('/record');
+  }
+
+  private ask<T>(rest: string, body?: object): Promise<Answer<T>> {
+    return ask<T>(gamePath(this.ticket.game, rest), { token: this.ticket.token, body });
+  }
+
+  /** Sends the same body until it is answered, which the server takes once however often it comes. */
+  private async deliver(rest: string, body: object): Promise<Result<View>> {
+    for (let failures = 0, faults = 0; ; failures++) {
+      const answer = await this.ask<HostedView>(rest, body);
+      this.take(answer);
+      if (answer.ok) return accept(this.state().view);
+      if (answer.status !== UNREACHABLE && (answer.status < 500 || ++faults === TRIES_AT_A_FAULT)) {
+        if (answer.status === 409 || answer.status >= 500) this.refresh(Infinity);
+        return answer;
+      }
+      await backOff(failures);
+    }
+  }
+
+  /** Fetches the view, unless by its turn in the queue the one in hand is as new as `revision`. */
+  private refresh(revision: number): void {
+    this.announced = Math.max(this.announced, revision);
+    if (this.isRefreshQueued) return;
+    this.isRefreshQueued = true;
+    void this.queue.run(async () => {
+      const { seat, trouble, loss } = this.link.get();
+      const isCurrent = seat !== null && !trouble && seat.view.hosting.revision >= this.announced;
+      [this.isRefreshQueued, this.announced] = [false, -1];
+      if (loss || isCurrent) return;
+      const answer = await this.ask<HostedView>('');
+      this.take(answer);
+      // The socket may still be up, and then nothing else would ask again.
+      if (!answer.ok && this.stopListening)
+        void backOff(Infinity).then(() => this.stopListening && this.refresh(Infinity));
+    });
+  }
+
+  private take(answer: Answer<HostedView>): void {
+    const { seat, trouble } = this.link.get();
+    if (!answer.ok) {
+      const loss = lossIn(answer);
+      if (loss) this.stopListening?.();
+      const isAway = answer.status === UNREACHABLE || answer.status >= 500;
+      const online = seat && seat.online === isAway ? { ...seat, online: !isAway } : seat;
+      this.link.set({ seat: online, trouble: isAway || !seat ? answer : null, loss });
+      return;
+    }
+    const { value, skew } = answer;
+    if (seat && !isNewer(value, seat.view)) {
+      if (trouble) this.link.set({ seat: { ...seat, online: true }, trouble: null, loss: null });
+      return;
+    }
+    const { due } = value.hosting;
+    const view = { ...watchedIfBots(value), battlefield: (seat?.view ?? value).battlefield };
+    this.link.set({
+      seat: { view, online: true, due: due === null ? null : due - skew },
+      trouble: null,
+      loss: null,
+    });
+  }
+}
+
+function isNewer({ hosting }: HostedView, { hosting: held }: HostedView): boolean {
+  if (hosting.revision !== held.revision) return hosting.revision > held.revision;
+  return hosting.due !== held.due || hosting.bot !== held.bot;
+}
+
+/** Whoever has handed a seat to the bot is asked for nothing. */
+export function watchedIfBots(view: HostedView): HostedView {
+  return view.hosting.bot && view.role === 'side' && view.asked
+    ? { ...view, asked: null, status: 'waiting' }
+    : view;
+}

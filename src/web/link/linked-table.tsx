@@ -1,0 +1,96 @@
+import { Bell, Bot, Smartphone, UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { BotLevel, HostedView } from '../../model/hosting.js';
+import { problemsOf } from '../../model/result.js';
+import { PlayScreen } from '../play/play-screen.js';
+import type { LinkedEntry, OpenInvitation } from '../shelf/games.js';
+import { Button } from '../ui/button.js';
+import type { MenuItem } from '../ui/dialog.js';
+import { toast } from '../ui/notices.js';
+import { AlertSettings, useAlerts } from './alerts.js';
+import { AskBot } from './ask-bot.js';
+import { amend } from './entries.js';
+import { Invitations } from './invitations.js';
+import './link.css';
+import type { LinkedSeat } from './linked-seat.js';
+import { MoveSeat } from './move-seat.js';
+
+type Errand = 'invite' | 'move' | 'bot' | 'alerts';
+
+interface LinkedTableProps {
+  readonly entry: LinkedEntry;
+  readonly seat: LinkedSeat;
+  readonly view: HostedView;
+  readonly onReview: () => void;
+}
+
+/** The play screen, with what a linked game adds to it. */
+export function LinkedTable({ entry, seat, view, onReview }: LinkedTableProps): ReactNode {
+  const [invitations, setInvitations] = useState(entry.invitations);
+  const canInvite = !view.ending && invitations.length > 0;
+  const [errand, setErrand] = useState<Errand | null>(canInvite && !entry.hasInvited ? 'invite' : null);
+  useAlerts(view);
+
+  const { bot } = view.hosting;
+  const close = (): void => setErrand(null);
+  const item = (label: string, icon: MenuItem['icon'], to: Errand): MenuItem => ({
+    label,
+    icon,
+    onPick: () => setErrand(to),
+  });
+  const canPlay = view.role === 'side' && !view.ending && !bot;
+  const menu = [
+    canInvite && item('Invitations', UserPlus, 'invite'),
+    canPlay && item('Alerts', Bell, 'alerts'),
+    item('Move to another device', Smartphone, 'move'),
+    canPlay && item('Hand my seat to the bot', Bot, 'bot'),
+  ].filter((each) => each !== false);
+
+  const keep = (latest: readonly OpenInvitation[]): void => {
+    setInvitations(latest);
+    void amend(entry.id, () => ({ invitations: latest, hasInvited: true }));
+  };
+  const handOver = async (level: BotLevel): Promise<void> => {
+    for (const { message } of problemsOf(await seat.handToBot(level))) toast(message, 'warning');
+  };
+  const isGathering = canInvite && view.turn === 0 && invitations.some(({ takenBy }) => !takenBy);
+  const notice = bot ? (
+    <p className="link-notice">The {bot} bot has your seat. You can still watch.</p>
+  ) : (
+    isGathering && (
+      <div className="link-notice">
+        <span className="grow small">Has everyone had their link?</span>
+        <Button icon={UserPlus} onClick={() => setErrand('invite')}>
+          Invite
+        </Button>
+      </div>
+    )
+  );
+  return (
+    <>
+      <PlayScreen connection={seat} menu={menu} notice={notice} onReview={onReview} />
+      {errand === 'invite' && (
+        <Invitations
+          game={entry.game}
+          invitations={invitations}
+          onChange={keep}
+          onClose={() => {
+            keep(invitations);
+            close();
+          }}
+        />
+      )}
+      {errand === 'alerts' && <AlertSettings onClose={close} />}
+      {errand === 'move' && <MoveSeat game={entry.game} seat={seat} onClose={close} />}
+      {errand === 'bot' && (
+        <AskBot
+          title="Hand your seat to the bot?"
+          onConfirm={(level) => void handOver(level)}
+          onClose={close}
+        >
+          It will play for you to the end of the game. You can watch, but you cannot take the seat back.
+        </AskBot>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { BOT_LEVELS, type BotLevel } from '../../model/hosting.js';
+import { capitalised } from '../../model/words.js';
+import { Choice } from '../ui/controls.js';
+
+const MANNERS: Readonly<Record<BotLevel, string>> = {
+  recruit: 'It makes straight for the objectives, fires on the move and takes no cover.',
+  regular: 'It halts to fire, uses cover and calls artillery, but often misjudges.',
+  veteran: 'It scouts, lays ambushes and remembers where it last saw the enemy.',
+};
+
+interface BotLevelProps {
+  readonly level: BotLevel;
+  readonly onChange: (level: BotLevel) => void;
+}
+
+export function BotLevelChoice({ level, onChange }: BotLevelProps): ReactNode {
+  return (
+    <div className="field">
+      <Choice
+        label="The bot"
+        options={BOT_LEVELS.map((each) => ({ value: each, label: capitalised(each) }))}
+        value={level}
+        onChange={onChange}
+      />
+      <p className="muted small">{MANNERS[level]} It sees only what its own crews see.</p>
+    </div>
+  );
+}
