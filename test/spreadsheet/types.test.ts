@@ -152,6 +152,10 @@ describe('as spreadsheets save it', () => {
       'UTF-16': utf16(`\ufeff${clean}`),
       'UTF-16 with no mark': utf16(clean),
       'big-endian UTF-16': utf16(clean).swap16(),
+      'a column of remarks': clean.replace('Id', 'Remarks,Id').replace('mine', 'to paint,mine'),
+      'numbered rows': clean.replace('Id', '#,Id').replace('mine', '1,mine'),
+      'a comment and a code fence': `\`\`\`csv\n${clean.replace('mine', '# Cars\nmine')}\`\`\`\n`,
+      'no-break spaces': clean.replaceAll(' ', '\u00a0'),
       'a title': `Club types, 1944;;;;;\n;;;;;\n${semicolons}`,
       'empty rows and columns': `,,\n${clean.replace(/^(?=.)/gm, ',').replaceAll('\n', ',,\r,,,\r')}`,
       'other headings':

@@ -42,7 +42,7 @@ export const number: CellForm = {
     const amount = readAmount(cell, mark);
     if (!amount.ok) return amount;
     const isInItsUnit = amount.value && ['', unit].includes(amount.value.unit.toLowerCase());
-    return accept(isInItsUnit ? amount.value?.value : cell);
+    return accept(isInItsUnit ? amount.value.value : cell);
   },
   write: (value) => (typeof value === 'number' ? String(value) : ''),
 };

@@ -29,7 +29,6 @@ export interface Heading {
 
 function bare(text: string): string {
   return text
-    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_.-]|[:?*]$/g, '')
     .replace('armor', 'armour');
@@ -46,7 +45,7 @@ export function headingReader({ columns }: Layout): (cell: string) => Heading | 
   );
   return (cell) => {
     if (cell === '' || cell.length > 60) return undefined;
-    const [, name = cell, unit] = /^(.+)[([](.+)[)\]]$/s.exec(cell) ?? [];
+    const [, name = cell, unit] = /^(.+)[([](.+)[)\]]$/s.exec(cell.normalize('NFKC')) ?? [];
     const column = byName.get(bare(name));
     return column && { column, unit: unit?.trim().toLowerCase() };
   };

@@ -42,12 +42,20 @@ function split(text: string, delimiter: string): { rows: GridRow[]; brokenRow: n
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   const rows = data
     .map((cells, index) => ({ number: index + 1, cells: cells.map(trimmed) }))
-    .filter(({ cells }) => filled(cells) > 0 && !/^#(\s|$)/.test(cells[0] ?? ''));
+    .filter(({ cells }) => filled(cells) > 0 && !isRemark(cells));
   return { rows, brokenRow: errors[0] && (errors[0].row ?? 0) + 1 };
 }
 
+/** A comment, or the code fence that a chat puts round a file. A column headed # alone numbers the rows. */
+function isRemark(cells: readonly string[]): boolean {
+  return /^(#|```\w*$)/.test(cells[0] ?? '') && filled(cells) === 1;
+}
+
 function trimmed(cell: string): string {
-  return cell.replace(/[\u200b\ufeff]/g, '').trim();
+  return cell
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .trim();
 }
 
 export function filled(cells: readonly string[]): number {

@@ -42,6 +42,9 @@ type Fault = (row: number, index: number | undefined, message: string, missing?:
 /** More unknown headings than any real sheet has columns. */
 const MOST_HEADINGS = 500;
 
+/** Columns that players often add. Any other unknown heading may be a slip that would lose figures. */
+const ASIDES = /^(remarks?|comments?|notes?|points|pts|cost)$/i;
+
 export function readSheet(file: SourceFile, layout: Layout): Result<Sheet> {
   const read = readGrid(file, layout);
   if (!read.ok) return read;
@@ -110,6 +113,7 @@ function placeColumns({ header }: Grid, layout: Layout, fault: Fault): Placed[] 
   const named = [...header.cells.entries()].filter(([, cell]) => cell !== '' && !cell.startsWith('#'));
   for (const [index, cell] of named.slice(0, MOST_HEADINGS)) {
     const heading = headingIn(cell);
+    if (!heading && ASIDES.test(cell)) continue;
     const twin = heading && placed.get(heading.column);
     const message = !heading
       ? `${layout.called} has no such column.${hint(
