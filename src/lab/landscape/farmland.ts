@@ -1,0 +1,119 @@
+// Two landscapes of north-west Europe: close bocage, and a village among open fields.
+import { distance, type Point } from '../../geometry/point.js';
+import { contains } from '../../geometry/polygon.js';
+import { addFences, enclose } from './fields.js';
+import { type Country, type Land, type Look, outlinesOf, quota } from './land.js';
+import { areaOf, breadthOf, clearOf, cornersOf, inset, middleOfPlot, type Plot } from './plots.js';
+import { addHill } from './relief.js';
+import { layOut } from './roads.js';
+import { addFarms, addHamlets, addSettlement, housesOf } from './settlements.js';
+import { blobIn } from './shapes.js';
+import { addStream, courseOf } from './water.js';
+
+export function bocage(land: Land): void {
+  const { chance } = land;
+  const country = layOut(land, { widths: [12, 10, 8], spacing: 620, skew: 28 });
+  const [centre = [0, 0]] = country.junctions;
+  addSettlement(country, {
+    centre,
+    reach: [110, 70],
+    most: Math.round(chance.between(3, 6)),
+    named: 'village',
+  });
+  addHamlets(country, 1.5);
+  addFarms(country, 3.5);
+  addValleyAndHills(country);
+
+  const gapToHouses = houseFinder(country);
+  const enclosure = enclose(country, (at) => (gapToHouses(at) < 130 ? 160 : 225));
+  plant(country, enclosure.fields, { woods: 0.09, crops: 0.3 });
+  addFences(country, enclosure, {
+    gates: 0.12,
+    lookAt(at, { isRoadside }) {
+      if (chance.happens(isRoadside ? 0.07 : 0.02)) return undefined;
+      return gapToHouses(at) < 70 && !isRoadside ? 'hedge' : 'bocage';
+    },
+  });
+}
+
+export function village(land: Land): void {
+  const { chance, breadth } = land;
+  const country = layOut(land, { widths: [12, 10, 8], spacing: 680, skew: 38, isCentred: true });
+  const [centre = [0, 0]] = country.junctions;
+  const reach = Math.min(250, breadth * 0.24);
+  addSettlement(country, {
+    centre,
+    reach: [reach, reach * 0.7],
+    most: Math.round(reach / chance.between(13, 18)),
+    named: 'village',
+  });
+  addHamlets(country, 0.6);
+  addFarms(country, 2.5);
+  addValleyAndHills(country);
+
+  const gapToHouses = houseFinder(country);
+  const enclosure = enclose(country, (at) => (distance(at, centre) < reach + 60 ? 150 : 280));
+  plant(country, enclosure.fields, { woods: 0.17, crops: 0.55 });
+  const fences = new Map(
+    enclosure.boundaries.map((boundary) => {
+      const far = chance.happens(boundary.isRoadside ? 0.4 : 0.65)
+        ? chance.pick(boundary.isRoadside ? ROADSIDES : HEADLANDS)
+        : undefined;
+      return [boundary, { near: chance.pick(CROFTS), far }];
+    }),
+  );
+  addFences(country, enclosure, {
+    gates: 0.5,
+    lookAt(at, boundary) {
+      if (gapToHouses(at) < 115) return fences.get(boundary)?.near;
+      return chance.happens(0.7) ? fences.get(boundary)?.far : undefined;
+    },
+  });
+}
+
+const CROFTS: readonly Look[] = ['wall', 'hedge'];
+const ROADSIDES: readonly Look[] = ['treeline', 'hedge'];
+const HEADLANDS: readonly Look[] = ['hedge', 'hedge', 'hedge', 'treeline'];
+
+function addValleyAndHills(country: Country): void {
+  const { chance } = country;
+  addStream(country, courseOf(country, 22, 130));
+  for (let hill = 0, hills = quota(country, 4); hill < hills; hill++) {
+    const long = chance.between(190, 310);
+    const size = { long, broad: long * chance.between(0.5, 0.72) };
+    addHill(country, {
+      ...size,
+      height: chance.between(5, 9),
+      slope: 0.65,
+      named: hill % 3 === 0 ? 'hill' : undefined,
+    });
+  }
+}
+
+function houseFinder(country: Country): (at: Point) => number {
+  const houses = housesOf(country).map(middleOfPlot);
+  return (at) => Math.min(...houses.map((house) => distance(house, at)));
+}
+
+/** Orchards go behind the houses, woods mostly on the hills, and crops on some of the rest. */
+function plant(country: Country, fields: readonly Plot[], shares: { woods: number; crops: number }): void {
+  const { chance, sketches } = country;
+  const [houses, hills, gapToHouses] = [housesOf(country), outlinesOf(country, 'hill'), houseFinder(country)];
+  let woods = 0;
+  // Woods are dealt out in turn, since chance alone would leave some tables bare and others choked.
+  let woodsOwed = 0.7;
+  for (const field of chance.shuffled(fields)) {
+    const ground = houses.reduce((left, house) => clearOf(left, house, 8), inset(field, 7));
+    if (breadthOf(ground) < 34) continue;
+    const middle = middleOfPlot(ground);
+    const isHomeField = gapToHouses(middle) < 115;
+    woodsOwed += isHomeField ? 0 : shares.woods * (hills.some((hill) => contains(hill, middle)) ? 1.8 : 1);
+    if (isHomeField && areaOf(ground) < 15_000 && chance.happens(0.5)) {
+      sketches.push({ look: 'woods', points: cornersOf(inset(ground, 2)), height: 6 });
+    } else if (!isHomeField && woodsOwed >= 1 && breadthOf(ground) > 60) {
+      woodsOwed--;
+      const named = areaOf(ground) > 16_000 && woods++ % 3 === 0 ? 'wood' : undefined;
+      sketches.push({ look: 'woods', points: blobIn(chance, ground), isCurve: true, named });
+    } else if (chance.happens(shares.crops)) sketches.push({ look: 'field', points: cornersOf(ground) });
+  }
+}
