@@ -4,14 +4,14 @@ import { groupBy } from '../model/collections.js';
 import type { Strike } from '../model/combat-events.js';
 import { type EventOf, eventsOf, type GameEvent } from '../model/events.js';
 import type { Damage, MoraleResult } from '../model/rule-set/combat.js';
-import { count, figure, listOf, place, signed } from '../model/words.js';
+import { count, figure, listOf, signed } from '../model/words.js';
 import type { Entry } from './document.js';
 import type { Names } from './names.js';
 import { labelOf, mark } from './sums.js';
 
 const WEAPONS = { shot: '', shell: ' with high explosive', 'small-arms': ' with small arms' };
 
-const DAMAGE_WORDS: Readonly<Record<Damage, string>> = {
+export const DAMAGE_WORDS: Readonly<Record<Damage, string>> = {
   none: 'no effect',
   'brew-up': 'it brews up',
   crew: 'the crew is hit',
@@ -22,7 +22,7 @@ const DAMAGE_WORDS: Readonly<Record<Damage, string>> = {
   'engine-out': 'the engine is out',
 };
 
-const MORALE_WORDS: Readonly<Record<MoraleResult, string>> = {
+export const MORALE_WORDS: Readonly<Record<MoraleResult, string>> = {
   'carries-on': 'carries on',
   holds: 'holds where it is',
   'to-friends': 'falls back to friends',
@@ -51,19 +51,26 @@ function strikeText({ location, face, rated, power, armour, penetrated }: Strike
   return `On the ${location} ${face}: ${rated} mm at that range, ${power} with its spread, against armour worth ${armour}. ${penetrated ? 'It penetrates' : 'It bounces off'}.`;
 }
 
-function shotEntry(names: Names, fired: EventOf<'fired'>, target: string, strike: Strike | null): Entry {
+export function shotText(names: Names, fired: EventOf<'fired'>, target: string): string {
   const verb = fired.reasons.some(({ code }) => code === 'assault')
     ? 'assaulted'
     : fired.reasons.some(({ code }) => code === 'snap')
       ? 'took a snap shot at'
       : 'fired at';
+  return `${names.of(fired.unit)} ${verb} ${target}${WEAPONS[fired.weapon]}.`;
+}
+
+function shotEntry(names: Names, fired: EventOf<'fired'>, target: string, strike: Strike | null): Entry {
   return {
-    text: `${names.of(fired.unit)} ${verb} ${target}${WEAPONS[fired.weapon]}.`,
+    text: shotText(names, fired, target),
     details: [hitSumText(fired), ...(strike ? [strikeText(strike)] : [])],
   };
 }
 
-function underFireText(names: Names, { side, from, bearing, hit, struck }: EventOf<'under-fire'>): string {
+export function underFireText(
+  names: Names,
+  { side, from, bearing, hit, struck }: EventOf<'under-fire'>,
+): string {
   const source =
     from === null
       ? `Fired on from somewhere to the ${windName(bearing)}`
@@ -72,21 +79,40 @@ function underFireText(names: Names, { side, from, bearing, hit, struck }: Event
   return `${source}: hit on the ${struck.location} ${struck.face}, ${struck.penetrated ? 'and penetrated' : 'which held'}.`;
 }
 
-function harmText({ cause, damage, casualties, pinned, knockedOut }: EventOf<'harmed'>): string {
+export const HARM_WORDS = { fire: 'Effect', shelling: 'Shelled', wreck: 'Thrown off its vehicle' };
+
+/** All but the damage roll. */
+export function harmsDone({ damage, casualties, pinned, knockedOut }: EventOf<'harmed'>): string[] {
   const explains = damage?.result.value === 'brew-up' || damage?.result.value === 'bail-out';
-  const effects = [
-    ...(damage
-      ? [`damage roll ${damage.die}${mark(damage.result.origin)}, ${DAMAGE_WORDS[damage.result.value]}`]
-      : []),
+  return [
     ...(casualties > 0 ? [count(casualties, 'casualty', 'casualties')] : []),
     ...(pinned ? ['pinned'] : []),
     ...(knockedOut && !explains ? ['out of action'] : []),
   ];
-  return `${{ fire: 'Effect', shelling: 'Shelled', wreck: 'Thrown off its vehicle' }[cause]}: ${effects.join('; ') || 'none'}.`;
+}
+
+function harmText(event: EventOf<'harmed'>): string {
+  const { cause, damage } = event;
+  const roll = damage
+    ? [`damage roll ${damage.die}${mark(damage.result.origin)}, ${DAMAGE_WORDS[damage.result.value]}`]
+    : [];
+  return `${HARM_WORDS[cause]}: ${[...roll, ...harmsDone(event)].join('; ') || 'none'}.`;
+}
+
+export function moraleTestName({ rallying }: { readonly rallying: boolean }): string {
+  return rallying ? 'Fresh test, with an officer at hand' : 'Morale';
+}
+
+export function leavingText({ fled }: EventOf<'left'>): string {
+  return fled ? 'It has fled the table.' : 'It has left by the exit edge.';
+}
+
+export function killText(names: Names, { side, contact }: EventOf<'kill-seen'>): string {
+  return `${names.contact(side, contact)} is seen to be knocked out.`;
 }
 
 /** The figure is the total, so "+2 each friendly AFV" would read as twice what it is. */
-function moraleLabel(name: string): string {
+export function moraleLabel(name: string): string {
   return name
     .replace(/-/g, ' ')
     .replace(/\b(afv|hmg|at(?= gun))\b/, (word) => word.toUpperCase())
@@ -95,7 +121,7 @@ function moraleLabel(name: string): string {
 }
 
 function moraleText(names: Names, event: EventOf<'morale'> | EventOf<'morale-sum'>): string {
-  const test = event.rallying ? 'Fresh test, with an officer at hand' : 'Morale';
+  const test = moraleTestName(event);
   if (event.kind === 'morale') return `${test}: it ${MORALE_WORDS[event.result]}.`;
   const lines = event.reasons.map(({ code, value, name = '', origin }) =>
     code === 'die' ? `rolled ${value}` : `${signed(value)} ${moraleLabel(name)}${mark(origin)}`,
@@ -118,10 +144,7 @@ function fateOf(names: Names, event: GameEvent): { unit: string; text: string }[
   if (event.kind === 'harmed') return [{ unit: event.unit, text: harmText(event) }];
   if (event.kind === 'morale-sum' || (event.kind === 'morale' && !isUmpire))
     return [{ unit: event.unit, text: moraleText(names, event) }];
-  if (event.kind === 'left')
-    return [
-      { unit: event.unit, text: event.fled ? 'It has fled the table.' : 'It has left by the exit edge.' },
-    ];
+  if (event.kind === 'left') return [{ unit: event.unit, text: leavingText(event) }];
   if (event.kind !== 'recovery') return [];
   const { unit, needs, die, recovered } = event;
   return [
@@ -143,25 +166,26 @@ export function fateEntries(names: Names): Entry[] {
   }));
 }
 
-function supportText(names: Names, event: GameEvent): string[] {
+export function supportText(names: Names, event: GameEvent): string[] {
   const isUmpire = names.view.role === 'umpire';
   if (event.kind === 'called') {
     return [
-      `${names.of(event.platoon)} called ${event.smoke ? 'smoke' : 'fire'} from ${names.of(event.by)} on ${place(event.at)}, to land in turn ${event.lands}.`,
+      `${names.of(event.platoon)} called ${event.smoke ? 'smoke' : 'fire'} from ${names.of(event.by)} on ${names.place(event.at)}, to land in turn ${event.lands}.`,
     ];
   }
   if (event.kind === 'mission-over' && !event.fired)
-    return [`${names.of(event.by)} could not fire on ${place(event.aimed)}: it had no weapon ready.`];
+    return [`${names.of(event.by)} could not fire on ${names.place(event.aimed)}: it had no weapon ready.`];
   if (event.kind === 'mission-over' && !isUmpire) {
     return [
-      `${names.of(event.by)} fired on ${place(event.aimed)}. ${event.fell ? `It fell at ${place(event.fell)}.` : 'Nobody saw where it fell.'}`,
+      `${names.of(event.by)} fired on ${names.place(event.aimed)}. ${event.fell ? `It fell at ${names.place(event.fell)}.` : 'Nobody saw where it fell.'}`,
     ];
   }
-  if (event.kind === 'shellfire' && !isUmpire) return [`Enemy shells or bombs fell at ${place(event.at)}.`];
+  if (event.kind === 'shellfire' && !isUmpire)
+    return [`Enemy shells or bombs fell at ${names.place(event.at)}.`];
   if (event.kind !== 'barrage') return [];
   const caught = event.units.length > 0 ? `, on ${listOf(event.units.map((unit) => names.of(unit)))}` : '';
   return [
-    `${names.of(event.by)} fired ${event.observed ? 'observed' : 'blind'} on ${place(event.aimed)}. It fell at ${place(event.at)}${caught}.`,
+    `${names.of(event.by)} fired ${event.observed ? 'observed' : 'blind'} on ${names.place(event.aimed)}. It fell at ${names.place(event.at)}${caught}.`,
   ];
 }
 
@@ -174,11 +198,6 @@ export function fireEntries(names: Names): (string | Entry)[] {
       ? shotEntry(names, fired, names.of(shot.target), shot.strike)
       : shotEntry(names, fired, names.contact(fired.side, fired.contact), fired.strike);
   });
-  const kills =
-    role === 'side'
-      ? eventsOf(events, 'kill-seen').map(
-          ({ side, contact }) => `${names.contact(side, contact)} is seen to be knocked out.`,
-        )
-      : [];
+  const kills = role === 'side' ? eventsOf(events, 'kill-seen').map((kill) => killText(names, kill)) : [];
   return [...direct, ...events.flatMap((event) => supportText(names, event)), ...kills];
 }

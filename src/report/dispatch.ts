@@ -50,11 +50,10 @@ interface Sections {
   readonly next: Section['entries'];
 }
 
-function opening(names: Names): Section[] {
-  const { view, rules, forces } = names;
-  const { table, modifiers } = view.battlefield;
-  const entries = [
-    `${rules.name} rules, on a table ${figure(table.width)} by ${figure(table.depth)} ${rules.unit}. A place is [x, y]: east and south from the north-west corner.`,
+/** How long the game lasts, and how fire and sighting go in it. */
+export function termsEntries({ view, rules }: Names): string[] {
+  const { modifiers } = view.battlefield;
+  return [
     view.lastTurn === null
       ? 'The game goes on until a side concedes.'
       : `The game lasts ${count(view.lastTurn, 'turn')}.`,
@@ -62,12 +61,28 @@ function opening(names: Names): Section[] {
       ? [`Fire is reckoned in metres, at ${figure(metresPerUnit(rules))} m for 1 ${rules.unit} of table.`]
       : ['Players resolve fire from their own rule book, and report the outcomes.']),
     ...(modifiers.length > 0 ? [`All sighting is modified for ${modifiers.join(', ')}.`] : []),
-    'Figures marked [house] are our own rulings, and [derived] ones are worked out from printed figures.',
-    `Dice commitment: ${view.commitment}`,
+  ];
+}
+
+/** What a player should know before trusting the game. */
+export function cautionEntries({ view }: Names): string[] {
+  return [
     ...(view.seedChosen
       ? ['The seed was chosen by whoever started the game, who could therefore know the dice.']
       : []),
     ...(view.hasUmpire && view.role === 'side' ? ['There is an umpire, who sees everything.'] : []),
+  ];
+}
+
+function opening(names: Names): Section[] {
+  const { view, rules, forces } = names;
+  const { table } = view.battlefield;
+  const entries = [
+    `${rules.name} rules, on a table ${figure(table.width)} by ${figure(table.depth)} ${rules.unit}. A place is [x, y]: east and south from the north-west corner.`,
+    ...termsEntries(names),
+    'Figures marked [house] are our own rulings, and [derived] ones are worked out from printed figures.',
+    `Dice commitment: ${view.commitment}`,
+    ...cautionEntries(names),
   ];
   const briefings = forces.map(({ side, briefing }) => ({
     heading: view.role === 'side' ? 'Briefing' : `${names.of(side)} briefing`,

@@ -11,12 +11,19 @@ import { initiativeText, lengthIn, needsText, spendingText } from './sums.js';
 
 export function orderEntries(names: Names, side: string): string[] {
   const platoons = names.forces.find((force) => force.side === side)?.platoons ?? [];
-  return eventsOf(names.view.events, 'ordered').flatMap(({ platoon, order, fresh }) => {
-    const standing = platoons.find(({ id }) => id === platoon)?.order;
-    if (!standing) return [];
-    const carried = fresh ? '' : order === 'cover' ? ' (no new order)' : ' (carrying on)';
-    return `${names.of(platoon)}: ${[order, ...manner(names, standing)].join(', ')}${carried}.`;
+  return eventsOf(names.view.events, 'ordered').flatMap((event) => {
+    const standing = platoons.find(({ id }) => id === event.platoon)?.order;
+    return standing ? `${names.of(event.platoon)}: ${orderText(names, event, standing)}.` : [];
   });
+}
+
+export function orderText(
+  names: Names,
+  { order, fresh }: EventOf<'ordered'>,
+  standing: StandingOrder,
+): string {
+  const carried = fresh ? '' : order === 'cover' ? ' (no new order)' : ' (carrying on)';
+  return `${[order, ...manner(names, standing)].join(', ')}${carried}`;
 }
 
 function manner({ rules, view }: Names, { gait, untilContact, look, fire }: StandingOrder): string[] {
@@ -65,7 +72,7 @@ export function gathered(costs: readonly Reason[]): Reason[] {
   );
 }
 
-function endingOf({ track, costs, halt, obstacle }: EventOf<'moved'>): string {
+export function endingOf({ track, costs, halt, obstacle }: EventOf<'moved'>): string {
   const hasStayed = track.length <= 1;
   if (hasStayed && halt === 'enemy') return ', with the enemy in its way';
   if (hasStayed && halt === 'spent' && costs.some(({ code }) => code === 'turn'))
@@ -91,7 +98,7 @@ function moveEntry(names: Names, event: EventOf<'moved'>): Entry {
   };
 }
 
-function onTheSpot(names: Names, event: GameEvent): string[] {
+export function onTheSpot(names: Names, event: GameEvent): string[] {
   if (event.kind === 'bog-roll' && event.wasBogged) {
     const { unit, needs, die, bogged } = event;
     return [

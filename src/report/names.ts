@@ -1,9 +1,10 @@
 // What a report calls things, from the view that it was given and nothing else.
 import { compass, windName } from '../geometry/compass.js';
+import type { Point } from '../geometry/point.js';
 import { lookUp } from '../model/collections.js';
 import type { RuleSet } from '../model/rule-set/rule-set.js';
 import type { SideKnowledge, View } from '../model/view.js';
-import { capitalised } from '../model/words.js';
+import { capitalised, place } from '../model/words.js';
 
 export class Names {
   readonly rules: RuleSet;
@@ -27,6 +28,10 @@ export class Names {
   /** The same, with the id that orders must use where that differs. */
   withId(id: string): string {
     return this.of(id).toLowerCase() === id.toLowerCase() ? id : `${id} (${this.of(id)})`;
+  }
+
+  place(at: Point): string {
+    return place(at);
   }
 
   objective(id: string): string {

@@ -7,25 +7,49 @@ import type { SideKnowledge } from '../model/view.js';
 import { listOf } from '../model/words.js';
 import type { Names } from './names.js';
 
+/** One kind of news, and the units or contacts that it is about. */
+export interface News {
+  readonly label: string;
+  readonly tone: 'good' | 'bad' | 'plain';
+  readonly subjects: readonly Subject[];
+}
+
+interface Subject {
+  readonly id: string;
+  readonly isContact: boolean;
+  readonly text: string;
+}
+
+export function newsOf(names: Names): News[] {
+  const { view, forces } = names;
+  return view.role === 'side'
+    ? [...fortunes(names, view, 'Your'), ...enemyNews(names, view.side)]
+    : forces.flatMap((force) => fortunes(names, force, names.of(force.side)));
+}
+
+export function subjectsText({ subjects }: News): string {
+  return listOf(distinct(subjects.map(({ text }) => text)));
+}
+
+export function noNews({ view }: Names): string {
+  return view.role === 'side' ? 'No losses, and no new contacts.' : 'No losses.';
+}
+
 export function newsEntries(names: Names): string[] {
   return names.view.combat ? headlines(names) : [];
 }
 
 export function headlines(names: Names): string[] {
-  const { view, forces } = names;
-  const news =
-    view.role === 'side'
-      ? [...fortunes(names, view, 'Your'), ...enemyNews(names, view.side)]
-      : forces.flatMap((force) => fortunes(names, force, names.of(force.side)));
-  return news.length > 0 ? news : [view.role === 'side' ? 'No losses, and no new contacts.' : 'No losses.'];
+  const news = newsOf(names).map((each) => `${each.label}: ${subjectsText(each)}.`);
+  return news.length > 0 ? news : [noNews(names)];
 }
 
-function line(label: string, items: readonly string[]): string[] {
-  return items.length > 0 ? [`${label}: ${listOf(distinct(items))}.`] : [];
+function line(label: string, subjects: readonly Subject[], tone: News['tone'] = 'plain'): News[] {
+  return subjects.length > 0 ? [{ label, tone, subjects }] : [];
 }
 
 /** Each unit is named once, for the worst that befell it. */
-function fortunes(names: Names, { units }: SideKnowledge, whose: string): string[] {
+function fortunes(names: Names, { units }: SideKnowledge, whose: string): News[] {
   const { events } = names.view;
   const hurt = eventsOf(events, 'harmed')
     .filter(
@@ -44,35 +68,44 @@ function fortunes(names: Names, { units }: SideKnowledge, whose: string): string
   const others = touched.filter(
     (unit) => hurt.includes(unit.id) && !lost.includes(unit) && !retreating.includes(unit),
   );
-  const named = (some: typeof units): string[] =>
-    some.map(({ id, type }) => `${names.of(id)} (${names.type(type)})`);
+  const named = (some: typeof units): Subject[] =>
+    some.map(({ id, type }) => ({ id, isContact: false, text: `${names.of(id)} (${names.type(type)})` }));
   return [
-    ...line(`${whose} losses`, named(lost)),
-    ...line(`${whose} units in retreat`, named(retreating)),
+    ...line(`${whose} losses`, named(lost), 'bad'),
+    ...line(`${whose} units in retreat`, named(retreating), 'bad'),
     ...line(`${whose} units hurt or pinned`, named(others)),
   ];
 }
 
-function enemyNews(names: Names, side: string): string[] {
+function enemyNews(names: Names, side: string): News[] {
   const { events } = names.view;
   const contacts = names.forces.flatMap((force) => force.contacts);
-  const withNews = (...wanted: readonly EventFacts['contact']['news'][]): string[] =>
+  const named = ({ contact: id }: { contact: string }): Subject => ({
+    id,
+    isContact: true,
+    text: names.contact(side, id),
+  });
+  const withNews = (...wanted: readonly EventFacts['contact']['news'][]): Subject[] =>
     eventsOf(events, 'contact')
       .filter(({ news }) => wanted.includes(news))
       .filter(
         ({ contact, news }) =>
           news === 'new' || !contacts.some(({ id, knockedOut }) => id === contact && knockedOut),
       )
-      .map(({ contact }) => names.contact(side, contact));
-  const kills = eventsOf(events, 'kill-seen').map(({ contact }) => names.contact(side, contact));
+      .map(named);
+  const kills = eventsOf(events, 'kill-seen').map(named);
   const unseen = eventsOf(events, 'under-fire')
     .filter(({ from }) => from === null)
-    .map(({ unit, bearing }) => `on ${names.of(unit)} from the ${windName(bearing)}`);
+    .map(({ unit, bearing }) => ({
+      id: unit,
+      isContact: false,
+      text: `on ${names.of(unit)} from the ${windName(bearing)}`,
+    }));
   return [
-    ...line('Enemy losses seen', kills),
+    ...line('Enemy losses seen', kills, 'good'),
     ...line('Newly sighted', withNews('new')),
     ...line('Seen again', withNews('regained', 'glimpsed')),
     ...line('Gone from sight', withNews('lost')),
-    ...line('Fire from an unseen enemy', unseen),
+    ...line('Fire from an unseen enemy', unseen, 'bad'),
   ];
 }

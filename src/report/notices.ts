@@ -7,7 +7,7 @@ import type { Entry } from './document.js';
 import { facingText, type Names } from './names.js';
 import { initiativeText, lengthIn } from './sums.js';
 
-const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
+export const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
   fired: 'fired',
   'knocked-out': 'is knocked out',
   immobilised: 'is immobilised',
@@ -15,10 +15,10 @@ const EFFECT_WORDS: Readonly<Record<Effect, string>> = {
   'driven-back': 'is driven back',
 };
 
-export function outcomeEntries(names: Names): string[] {
-  return names.view.events.flatMap((event) => {
+export function outcomeEntries(names: Names, events = names.view.events): string[] {
+  return events.flatMap((event) => {
     if (event.kind === 'smoke')
-      return `Smoke lies within ${lengthIn(names.rules, event.radius)} of ${place(event.at)} for ${count(event.turns, 'turn')}.`;
+      return `Smoke lies within ${lengthIn(names.rules, event.radius)} of ${names.place(event.at)} for ${count(event.turns, 'turn')}.`;
     if (event.kind !== 'outcome' || (event.isContact && names.view.role === 'umpire')) return [];
     return `${event.isContact ? names.contact(event.side, event.unit) : names.of(event.unit)} ${EFFECT_WORDS[event.result]}.`;
   });
@@ -42,13 +42,13 @@ function correctedText(field: string): string {
   return plain ?? `whether it is ${field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`;
 }
 
-export function noticeEntries(names: Names): string[] {
+export function noticeEntries(names: Names, events = names.view.events): string[] {
   const actors = names.forces.flatMap(({ platoons, units }) => [...platoons, ...units]).map(({ id }) => id);
   const unused = (key: string): string => {
     const actor = key.slice(key.indexOf(':') + 1);
     return `The die "${key}" was not needed.${actors.includes(actor) ? '' : ` Nothing is called "${actor}".${hint(actor, actors)}`}`;
   };
-  return names.view.events.flatMap((event: GameEvent) => {
+  return events.flatMap((event: GameEvent) => {
     switch (event.kind) {
       case 'umpire-acted':
         return `The umpire ${UMPIRE_WORDS[event.action]}.`;
@@ -59,7 +59,7 @@ export function noticeEntries(names: Names): string[] {
       case 'drill':
         return event.drill === 'arrived' ? `${names.of(event.unit)} has arrived, and can take orders.` : [];
       case 'model-adjusted':
-        return `${names.of(event.by)} put ${event.model.label} right: it stands at ${place(event.model.at)}, facing ${facingText(event.model.facing)}.`;
+        return `${names.of(event.by)} put ${event.model.label} right: it stands at ${names.place(event.model.at)}, facing ${facingText(event.model.facing)}.`;
       case 'dice-unused':
         return event.keys.map(unused);
       default:
@@ -85,15 +85,19 @@ function offerEntries(names: Names, { side, steering, steer }: SideKnowledge): E
   }));
 }
 
-function endingEntries(names: Names): string[] {
-  const { ending, turn } = names.view;
-  if (!ending) return [];
+export function endingText(names: Names, conceded: string | null): string {
   const why =
-    ending.conceded === null
-      ? `after ${count(turn, 'turn')}`
-      : `because the ${names.of(ending.conceded)} side conceded`;
+    conceded === null
+      ? `after ${count(names.view.turn, 'turn')}`
+      : `because the ${names.of(conceded)} side conceded`;
+  return `The game is over, ${why}.`;
+}
+
+function endingEntries(names: Names): string[] {
+  const { ending } = names.view;
+  if (!ending) return [];
   return [
-    `The game is over, ${why}.`,
+    endingText(names, ending.conceded),
     `The dice came from the seed "${ending.seed}". Its SHA-256 hash is the commitment made at the start.`,
   ];
 }

@@ -2,7 +2,7 @@
 import { samePlace } from '../geometry/point.js';
 import { groupBy } from '../model/collections.js';
 import { type EventFacts, type EventOf, eventsOf } from '../model/events.js';
-import type { SightingTest } from '../model/sums.js';
+import type { Block, SightingTest } from '../model/sums.js';
 import type { Contact, SideView } from '../model/view.js';
 import { figure, listOf, place } from '../model/words.js';
 import type { Entry } from './document.js';
@@ -22,18 +22,28 @@ function rollTexts(names: Names, platoon?: string): string[] {
   );
 }
 
-function testText(names: Names, test: SightingTest, opening = 'From'): string {
-  return `${opening} ${names.of(test.observer)}: ${sightingTestText(names.rules, test)}`;
-}
-
 /** A target that was picked up on its way has two tests: where that happened, and where it ended. */
-function testTexts(names: Names, gained: SightingTest | null, final: SightingTest | null): string[] {
+export function titledTests(
+  names: Names,
+  gained: SightingTest | null,
+  final: SightingTest | null,
+): { title: string; test: SightingTest }[] {
+  const titled = (test: SightingTest, opening: string): { title: string; test: SightingTest } => ({
+    title: `${opening} ${names.of(test.observer)}`,
+    test,
+  });
   if (!gained || !final || final.roll)
-    return [gained ?? final ?? []].flat().map((test) => testText(names, test));
-  return [testText(names, gained, 'On its way, from'), testText(names, final, 'Where it ended, from')];
+    return [gained ?? final ?? []].flat().map((test) => titled(test, 'From'));
+  return [titled(gained, 'On its way, from'), titled(final, 'Where it ended, from')];
 }
 
-const NEWS: Readonly<Record<EventFacts['contact']['news'], string>> = {
+function testTexts(names: Names, gained: SightingTest | null, final: SightingTest | null): string[] {
+  return titledTests(names, gained, final).map(
+    ({ title, test }) => `${title}: ${sightingTestText(names.rules, test)}`,
+  );
+}
+
+export const NEWS: Readonly<Record<EventFacts['contact']['news'], string>> = {
   new: 'New contact',
   regained: 'Sighted again',
   held: 'Still in sight',
@@ -41,7 +51,7 @@ const NEWS: Readonly<Record<EventFacts['contact']['news'], string>> = {
   glimpsed: 'Glimpsed',
 };
 
-function isOldWreck({ view }: Names, { id, knockedOut }: Contact): boolean {
+export function isOldWreck({ view }: Names, { id, knockedOut }: Contact): boolean {
   return (
     view.combat && knockedOut && !eventsOf(view.events, 'kill-seen').some(({ contact }) => contact === id)
   );
@@ -90,14 +100,20 @@ export function routineSighting(names: Names, view: SideView): Entry[] {
   return contactEntries(names, view, true);
 }
 
+export const RULINGS = { sighted: 'in sight', lost: 'lost', unseen: 'not sighted' };
+export const MET = 'Met at close quarters, which needs no roll.';
+
+export function blockedText(names: Names, block: Block): string {
+  return `No line of sight where it ended: ${blockText(names.rules, block)}.`;
+}
+
 function rulingEntry(names: Names, { target, result, gained, final, block, met }: EventOf<'ruling'>): Entry {
-  const verdict = { sighted: 'in sight', lost: 'lost', unseen: 'not sighted' }[result];
   const details = [
     ...testTexts(names, gained, final),
-    ...(block ? [`No line of sight where it ended: ${blockText(names.rules, block)}.`] : []),
-    ...(met ? ['Met at close quarters, which needs no roll.'] : []),
+    ...(block ? [blockedText(names, block)] : []),
+    ...(met ? [MET] : []),
   ];
-  return { text: `${names.of(target)}: ${verdict}.`, details };
+  return { text: `${names.of(target)}: ${RULINGS[result]}.`, details };
 }
 
 /** Targets missed for the same reasons share one sum. */
