@@ -1,6 +1,26 @@
-import type { ReactNode, RefObject } from 'react';
+import { Pause, Play, SkipForward } from 'lucide-react';
+import {
+  type ReactNode,
+  type RefObject,
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { onPaper } from '../../drawing/sheet.js';
+import { drawTrack } from '../../drawing/units/overlays.js';
 import type { View } from '../../model/view.js';
 import type { BoardControl } from '../board/board.js';
+import { Drawn } from '../board/drawn.js';
+import { useSheet } from '../board/sheet.js';
+import { Tokens } from '../board/tokens.js';
+import { Button, IconButton } from '../ui/button.js';
+import { drawEffect } from './effects.js';
+import { actAt, tokensAt, trailsAt } from './frame.js';
+import './playback.css';
+import { Player, prefersStillness } from './player.js';
+import { timelineOf } from './timeline.js';
 
 export interface Playback {
   readonly isPlaying: boolean;
@@ -13,12 +33,85 @@ export interface Playback {
   readonly controls: ReactNode;
 }
 
+/** `play` and `stop` are the same functions for as long as the board is. */
 export function usePlayback(board: RefObject<BoardControl | null>): Playback {
-  return {
-    isPlaying: false,
-    play: () => board.current?.reveal([]),
-    stop: () => undefined,
-    layer: null,
-    controls: null,
-  };
+  const [player, setPlayer] = useState<Player | null>(null);
+  const stop = useCallback(() => setPlayer(null), []);
+  const play = useCallback(
+    (before: View, after: View) => {
+      const timeline = timelineOf(before, after);
+      if (timeline) board.current?.reveal(timeline.focus);
+      setPlayer(timeline && !prefersStillness() ? new Player(timeline) : null);
+    },
+    [board],
+  );
+  useEffect(() => player?.run(stop), [player, stop]);
+  return useMemo(
+    () => ({
+      isPlaying: player !== null,
+      play,
+      stop,
+      layer: player && <Film player={player} />,
+      controls: player && <Controls player={player} onSkip={stop} />,
+    }),
+    [player, play, stop],
+  );
+}
+
+function Film({ player: { time: clock, timeline } }: { readonly player: Player }): ReactNode {
+  const sheet = useSheet();
+  const time = useSyncExternalStore(clock.subscribe, clock.get);
+  const trails = trailsAt(timeline, time).map(({ points, style }) =>
+    drawTrack({ points: points.map((point) => onPaper(sheet, point)), style }),
+  );
+  const effects = (isSmoke: boolean): ReactNode => (
+    <Drawn
+      content={timeline.effects
+        .filter(({ kind }) => (kind === 'smoke') === isSmoke)
+        .map((effect) => drawEffect(effect, time, sheet))}
+    />
+  );
+  return (
+    <g className="playback-film" aria-hidden>
+      {effects(true)}
+      <Drawn opacity={0.7} content={trails} />
+      <Tokens tokens={tokensAt(timeline, time)} />
+      {effects(false)}
+    </g>
+  );
+}
+
+/** The slider moves by hundredths, so that the arrow keys make headway. */
+const STOPS = 100;
+
+function Controls({ player, onSkip }: { readonly player: Player; readonly onSkip: () => void }): ReactNode {
+  const { timeline } = player;
+  const time = useSyncExternalStore(player.time.subscribe, player.time.get);
+  const isPaused = useSyncExternalStore(player.isPaused.subscribe, player.isPaused.get);
+  const act = actAt(timeline, time);
+  return (
+    <div className="hud playback" role="group" aria-label="Playback">
+      <IconButton
+        icon={isPaused ? Play : Pause}
+        label={isPaused ? 'Resume' : 'Pause'}
+        onClick={() => player.isPaused.set(!isPaused)}
+      />
+      <div className="grow">
+        <p className="playback-caption" aria-live="polite">
+          <b>{act?.title}</b> {act?.caption}
+        </p>
+        <input
+          type="range"
+          aria-label="Moment of the turn"
+          aria-valuetext={act?.title}
+          max={STOPS}
+          value={Math.round((STOPS * time) / timeline.length)}
+          onChange={({ target }) => player.scrub((target.valueAsNumber * timeline.length) / STOPS)}
+        />
+      </div>
+      <Button look="quiet" icon={SkipForward} onClick={onSkip}>
+        Skip
+      </Button>
+    </div>
+  );
 }

@@ -1,0 +1,100 @@
+// What became of each unit: wrecks as they are hit, and then those that break, leave or arrive.
+import { samePlace } from '../../geometry/point.js';
+import { eventsOf, type GameEvent } from '../../model/events.js';
+import { isVehicle, typeOf } from '../../model/unit-type.js';
+import { capitalised } from '../../model/words.js';
+import { MORALE_WORDS } from '../../report/combat.js';
+import { EFFECT_WORDS } from '../../report/notices.js';
+import { type Cast, facingOf, fade, type Part, placeOf, put, statesOf } from './cast.js';
+import type { Strikes } from './fighting.js';
+import { few, type Script } from './script.js';
+
+export function playHarm(script: Script, cast: Cast, fire: Strikes, shelling: Strikes): void {
+  const { view } = cast;
+  const harms = eventsOf(view.events, 'harmed');
+  const lastStrike = Math.max(0, ...fire.values(), ...shelling.values());
+  for (const [id, part] of cast.units) {
+    const own = harms.filter(({ unit }) => unit === id);
+    const worst = own.find(({ knockedOut }) => knockedOut) ?? own.at(-1);
+    if (!worst || !part.final) continue;
+    const time =
+      { fire: fire.get(part), shelling: shelling.get(part), wreck: undefined }[worst.cause] ?? lastStrike;
+    // Passengers are thrown off when their vehicle is hit.
+    if (own.some(({ cause }) => cause === 'wreck')) fade(part, lastStrike, 1);
+    if (worst.knockedOut) wreck(script, cast, part, time);
+    else if (!part.final.states.includes('knocked-out'))
+      part.changes.push({ start: time, states: part.final.states });
+  }
+  for (const { contact } of eventsOf(view.events, 'kill-seen')) {
+    const part = cast.contacts.get(contact);
+    const time = part && (fire.get(part) ?? shelling.get(part));
+    if (part && time !== undefined) wreck(script, cast, part, time);
+  }
+}
+
+function wreck(script: Script, { view, names }: Cast, part: Part, start: number): void {
+  const { id, isContact } = part.token;
+  const known = names.forces.flatMap(
+    (force) => (isContact ? force.contacts : force.units) as readonly { id: string; type: string }[],
+  );
+  const subject = known.find((each) => each.id === id);
+  const burns = subject !== undefined && isVehicle(typeOf(view.types, subject));
+  part.changes.push({ start, states: ['knocked-out'] });
+  script.effects.push({ kind: 'wreck', at: placeOf(part), burns, start, end: start + 1300 });
+}
+
+/** Who it befell, and what follows their name. */
+function fateIn(cast: Cast, event: GameEvent): [Part | undefined, string] | undefined {
+  const { units, contacts } = cast;
+  switch (event.kind) {
+    case 'morale':
+      return [units.get(event.unit), event.result === 'carries-on' ? '' : MORALE_WORDS[event.result]];
+    case 'left':
+      return [units.get(event.unit), 'leaves the table'];
+    case 'drill':
+      return event.drill === 'arrived' ? [units.get(event.unit), 'arrives'] : undefined;
+    case 'outcome':
+      return [(event.isContact ? contacts : units).get(event.unit), EFFECT_WORDS[event.result]];
+    case 'kill-seen': {
+      const part = contacts.get(event.contact);
+      return part && !statesOf(part).includes('knocked-out')
+        ? [part, EFFECT_WORDS['knocked-out']]
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+const MOST_WORDS = 5;
+
+/** Ends with everyone as the later view has them. */
+export function playAftermath(script: Script, cast: Cast): void {
+  const latest = new Map(
+    cast.view.events.map((event) => fateIn(cast, event)).filter((fate) => fate !== undefined),
+  );
+  const fates = [...latest].flatMap(([part, words]) => (part && words ? { part, words } : []));
+  const start = script.now;
+  const [first] = fates;
+  if (first) {
+    const caption =
+      fates.length === 1
+        ? `${cast.nameOf(first.part)} ${first.words}`
+        : few(fates.map(({ part }) => cast.nameOf(part)));
+    script.act(
+      fates.every(({ words }) => words === 'arrives') ? 'Reinforcements' : 'Aftermath',
+      caption,
+      1000,
+    );
+  }
+  for (const { part, words } of fates.filter(({ words }) => words !== 'arrives').slice(0, MOST_WORDS))
+    script.say(part, placeOf(part), capitalised(words.replace(/^is /, '')), start);
+  for (const part of cast.all) {
+    const { final } = part;
+    fade(part, start, final ? (final.opacity ?? 1) : 0, first ? 600 : 300);
+    if (!final) continue;
+    part.changes.push({ start, states: final.states });
+    if (!samePlace(placeOf(part), final.at) || facingOf(part) !== final.facing)
+      put(part, start, final.at, final.facing);
+  }
+}

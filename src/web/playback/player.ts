@@ -1,0 +1,43 @@
+// The clock of a playback. Only what follows `time` is drawn again at each frame.
+import { Watched } from '../browser/watched.js';
+import type { Timeline } from './timeline.js';
+
+/** A tab that was hidden takes up where it left off. */
+const LONGEST_FRAME_MS = 250;
+
+export class Player {
+  /** In the timeline's beats. */
+  readonly time = new Watched(0);
+  readonly isPaused = new Watched(false);
+
+  constructor(readonly timeline: Timeline) {}
+
+  /** Returns a function that halts it. */
+  run(onEnd: () => void): () => void {
+    const { length, duration } = this.timeline;
+    let last: number | undefined;
+    const tick = (now: number): void => {
+      const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
+      last = now;
+      if (!this.isPaused.get()) {
+        this.time.set(Math.min(length, this.time.get() + (elapsed * length) / duration));
+        if (this.time.get() === length) {
+          onEnd();
+          return;
+        }
+      }
+      request = requestAnimationFrame(tick);
+    };
+    let request = requestAnimationFrame(tick);
+    return () => cancelAnimationFrame(request);
+  }
+
+  scrub(time: number): void {
+    this.isPaused.set(true);
+    this.time.set(time);
+  }
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
