@@ -1,7 +1,8 @@
 // Exits, objectives and the score. Only the umpire knows how they stand until the game is over.
 import { EPSILON, sum, tidy } from '../geometry/numbers.js';
 import { distance } from '../geometry/point.js';
-import { isActive, isFleeing, type Unit } from '../model/force.js';
+import { type Force, isActive, isFleeing, type Unit } from '../model/force.js';
+import type { RuleSet } from '../model/rule-set/rule-set.js';
 import type { Scenario } from '../model/scenario/scenario.js';
 import { typeOf } from '../model/unit-type.js';
 import { onEdge, type Score } from '../model/victory.js';
@@ -69,19 +70,19 @@ export function verdict(
   return { winner: conceded === null ? (ahead?.side ?? null) : enemyOf(world, conceded).id, scores };
 }
 
+/** The share of a unit's worth that the enemy scores. */
+export function shareLost(rules: RuleSet, { units }: Force, unit: Unit): number {
+  if (unit.knockedOut) return 1;
+  const hasFled = units.some((each) => isFleeing(each) && (each.id === unit.id || each.id === unit.aboard));
+  return hasFled ? rules.victory.fledShare.value : 0;
+}
+
 function scoreOf(scenario: Scenario, { id, force, held }: SideState, enemy: SideState): Score {
   const {
     types,
     objectives,
     battlefield: { rules },
   } = scenario;
-  const fleeing = new Set(enemy.force.units.filter(isFleeing).map((unit) => unit.id));
-  const shareLost = (unit: Unit): number =>
-    unit.knockedOut
-      ? 1
-      : fleeing.has(unit.id) || fleeing.has(unit.aboard ?? '')
-        ? rules.victory.fledShare.value
-        : 0;
   const forObjectives = sum(
     objectives.filter((each) => held.includes(each.id)),
     ({ points }) => points,
@@ -90,7 +91,10 @@ function scoreOf(scenario: Scenario, { id, force, held }: SideState, enemy: Side
     force.units.filter((unit) => unit.exited && fights(typeOf(types, unit))).length *
     (termsOf(scenario, id).exit?.points ?? 0);
   const forLosses = tidy(
-    sum(enemy.force.units, (unit) => shareLost(unit) * worthOf(rules, typeOf(types, unit))),
+    sum(
+      enemy.force.units,
+      (unit) => shareLost(rules, enemy.force, unit) * worthOf(rules, typeOf(types, unit)),
+    ),
   );
   return {
     side: id,

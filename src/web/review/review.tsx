@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
-import type { Game } from '../../game/record.js';
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Game, recordOf } from '../../game/record.js';
 import { fogLifted } from '../../game/views.js';
-import { writeReport } from '../../report/dispatch.js';
-import { Button } from '../ui/button.js';
 import { Problems } from '../ui/notices.js';
+import { Page, useTitle } from '../ui/page.js';
+import { Ending } from './ending.js';
+import { Replay } from './replay.js';
+import './review.css';
 
 export interface ReviewProps {
   /** It must be over. */
@@ -15,12 +17,27 @@ export interface ReviewProps {
   readonly onLeave: () => void;
 }
 
-export function Review({ game, onLeave }: ReviewProps): ReactNode {
-  const view = fogLifted(game);
+export function Review({ game, seat, commitment, onLeave }: ReviewProps): ReactNode {
+  const [isReplaying, setReplaying] = useState(false);
+  const last = useMemo(() => fogLifted(game), [game]);
+  const { scenario, seats } = recordOf(game);
+  useTitle(scenario.name);
+  if (!last.ok) {
+    return (
+      <Page title={scenario.name}>
+        <Problems problems={last.problems} />
+      </Page>
+    );
+  }
+  if (isReplaying) return <Replay game={game} last={last.value} onBack={() => setReplaying(false)} />;
   return (
-    <main className="page stack">
-      {view.ok ? <pre>{writeReport(view.value, 70)}</pre> : <Problems problems={view.problems} />}
-      <Button onClick={onLeave}>Leave</Button>
-    </main>
+    <Ending
+      game={game}
+      view={last.value}
+      side={seats.find(({ id }) => id === seat)?.side}
+      commitment={commitment}
+      onReplay={() => setReplaying(true)}
+      onLeave={onLeave}
+    />
   );
 }

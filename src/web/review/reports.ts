@@ -1,0 +1,156 @@
+// A finished game as something to keep: one page that needs nothing else, or plain text.
+import { INK } from '../../drawing/inks.js';
+import { drawMap } from '../../drawing/map.js';
+import { type Content, element, group, type Markup } from '../../drawing/svg.js';
+import { drawTerrain } from '../../drawing/terrain/layer.js';
+import type { Game } from '../../game/record.js';
+import { verifyDice } from '../../game/verify.js';
+import { fogLifted } from '../../game/views.js';
+import { tag } from '../../lab/page/html.js';
+import { RULE_INK, STYLE } from '../../lab/page/style.js';
+import { squareAt } from '../../model/grid-squares.js';
+import type { UmpireView } from '../../model/view.js';
+import { writeReport } from '../../report/dispatch.js';
+import { dispatchOf } from '../dispatch/chapters.js';
+import type { Detail } from '../dispatch/items.js';
+import type { SumLine } from '../ui/sum.js';
+import { auditText } from './audit.js';
+import { resultOf } from './result.js';
+
+const TEXT_WIDTH = 100;
+
+const MORE_STYLE = `
+section + section { margin-top: 48px; }
+figure { margin: 0; }
+figure > svg { border: 0; }
+h3 { margin-top: 18px; }
+.chapters { columns: 2 360px; column-gap: 48px; }
+.chapters > div { break-inside: avoid; padding-top: 1px; }
+.chapters p { color: inherit; white-space: pre-line; overflow-wrap: anywhere; }
+.line, summary { padding: 2px 0; }
+.line { margin-left: 1.05em; }
+summary { cursor: pointer; }
+details > div { margin: 0 0 8px 4px; padding-left: 12px; border-left: 2px solid ${RULE_INK}; }
+caption { padding-top: 6px; font-weight: bold; text-align: left; }
+tbody th { width: 100%; }
+.total > * { font-weight: bold; }
+.note { color: ${INK.grey}; }
+`;
+
+/** From the start to `last`. */
+function turnsOf(game: Game, last: UmpireView): UmpireView[] {
+  return Array.from({ length: last.turn + 1 }, (_, turn) => fogLifted(game, turn)).flatMap((view) =>
+    view.ok ? view.value : [],
+  );
+}
+
+export function textReport(game: Game, last: UmpireView): string {
+  return turnsOf(game, last)
+    .map((view) => writeReport(view, TEXT_WIDTH))
+    .join('\n\n');
+}
+
+export function battleReport(game: Game, last: UmpireView): string {
+  const { title, story, sides } = resultOf(last);
+  const audit = verifyDice(game);
+  // The terrain is most of a map, so all the maps share one drawing of it.
+  const terrain = drawTerrain(last.battlefield).markup;
+  const mapOf = (view: UmpireView): Markup => ({
+    svg: drawMap(view).replace(terrain.svg, '<use href="#battle-terrain"/>'),
+  });
+  const opening = tag(
+    'section',
+    {},
+    tag(
+      'header',
+      {},
+      tag('h1', {}, 'Battle report'),
+      tag('h2', {}, `${last.name}: ${title}`),
+      tag('p', {}, story),
+    ),
+    tag(
+      'div',
+      { class: 'panels' },
+      sides.map(({ name, score, losses }) =>
+        tag('div', {}, tag('h3', {}, name), table('', score), tag('p', {}, `Losses: ${losses}.`)),
+      ),
+    ),
+    tag('h3', {}, 'The dice'),
+    audit.ok
+      ? tag('p', {}, auditText(audit.value, false))
+      : audit.problems.map(({ message }) => tag('p', { class: 'fault' }, message)),
+    tag('p', {}, `Seed: ${last.ending?.seed ?? ''}`),
+    tag('p', {}, `Commitment: ${last.commitment}`),
+  );
+  const turns = turnsOf(game, last).map((view) =>
+    tag(
+      'section',
+      {},
+      tag('h2', {}, view.turn === 0 ? 'Before the battle' : `Turn ${view.turn}`),
+      tag('figure', {}, mapOf(view)),
+      tag(
+        'div',
+        { class: 'chapters' },
+        dispatchOf(view).chapters.map(({ heading, items }) =>
+          tag(
+            'div',
+            {},
+            tag('h3', {}, heading),
+            items.map((item) => written(view, item)),
+          ),
+        ),
+      ),
+    ),
+  );
+  const head = tag(
+    'head',
+    {},
+    element('meta', { charset: 'utf-8' }),
+    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('meta', {
+      'http-equiv': 'Content-Security-Policy',
+      content: "default-src 'none'; style-src 'unsafe-inline'",
+    }),
+    tag('title', {}, `${last.name}: battle report`),
+    tag('style', {}, { svg: STYLE + MORE_STYLE }),
+  );
+  const shared = element(
+    'svg',
+    { class: 'shared', width: 0, height: 0, 'aria-hidden': 'true' },
+    element('defs', {}, group({ id: 'battle-terrain' }, terrain)),
+  );
+  return `<!doctype html>\n${tag('html', { lang: 'en-GB' }, head, tag('body', {}, shared, tag('main', {}, opening, turns))).svg}\n`;
+}
+
+function table(title: string, lines: readonly SumLine[]): Markup {
+  const words = (cell: SumLine['label']): string => (typeof cell === 'string' ? cell : '');
+  const rows = lines.map(({ label, value, origin, isTotal }) =>
+    tag(
+      'tr',
+      { class: isTotal ? 'total' : undefined },
+      tag('th', {}, words(label)),
+      tag('td', { class: origin && 'note' }, origin),
+      tag('td', {}, words(value)),
+    ),
+  );
+  return tag('table', {}, title !== '' && tag('caption', {}, title), tag('tbody', {}, rows));
+}
+
+function written(view: UmpireView, detail: Detail): Content {
+  if (typeof detail === 'string') return tag('p', {}, detail);
+  if (!('icon' in detail)) return table(detail.title, detail.lines);
+  const { text, note, places: [at] = [], details = [] } = detail;
+  const aside = [note, at && `(${squareAt(view.battlefield, at).name})`].filter(Boolean).join(' ');
+  const line = [text, aside !== '' && tag('span', { class: 'note' }, ` · ${aside}`)];
+  if (details.length === 0) return tag('div', { class: 'line' }, line);
+  return tag(
+    'details',
+    {},
+    tag('summary', {}, line),
+    tag(
+      'div',
+      {},
+      details.map((each) => written(view, each)),
+    ),
+  );
+}
