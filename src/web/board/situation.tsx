@@ -77,7 +77,7 @@ export const Landmarks = memo(function Landmarks({ view }: LayerProps): ReactNod
       content={[
         waysOutOf(view, sheet).map(drawWayOut),
         goalsOf(view, sheet).map(drawGoal),
-        group({ class: 'standing-smoke' }, overlaysOf(view, sheet).clouds.map(drawCloud)),
+        overlaysOf(view, sheet).clouds.map(drawCloud),
         missionsOf(view, sheet).map(drawMission),
       ]}
     />

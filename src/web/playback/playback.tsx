@@ -14,6 +14,7 @@ import type { View } from '../../model/view.js';
 import type { BoardControl } from '../board/board.js';
 import { Drawn } from '../board/drawn.js';
 import { useSheet } from '../board/sheet.js';
+import { Landmarks } from '../board/situation.js';
 import { Tokens } from '../board/tokens.js';
 import { Button, IconButton } from '../ui/button.js';
 import { drawEffect } from './effects.js';
@@ -27,7 +28,7 @@ export interface Playback {
   /** Animates what a seat saw between two of its views. Given one view twice, it shows the moves in its steering offers. */
   readonly play: (before: View, after: View) => void;
   readonly stop: () => void;
-  /** For the board's children, in place of its units, while it plays. */
+  /** For the board's children, in place of its units and landmarks, while it plays. */
   readonly layer: ReactNode;
   /** For the board's `hud`. Null unless it is playing. */
   readonly controls: ReactNode;
@@ -41,7 +42,7 @@ export function usePlayback(board: RefObject<BoardControl | null>): Playback {
     (before: View, after: View) => {
       const timeline = timelineOf(before, after);
       if (timeline) board.current?.reveal(timeline.focus);
-      setPlayer(timeline && !prefersStillness() ? new Player(timeline) : null);
+      setPlayer(timeline && !prefersStillness() ? new Player(timeline, { ...before, smoke: [] }) : null);
     },
     [board],
   );
@@ -58,7 +59,7 @@ export function usePlayback(board: RefObject<BoardControl | null>): Playback {
   );
 }
 
-function Film({ player: { time: clock, timeline } }: { readonly player: Player }): ReactNode {
+function Film({ player: { time: clock, timeline, backdrop } }: { readonly player: Player }): ReactNode {
   const sheet = useSheet();
   const time = useSyncExternalStore(clock.subscribe, clock.get);
   const trails = trailsAt(timeline, time).map(({ points, style }) =>
@@ -72,7 +73,8 @@ function Film({ player: { time: clock, timeline } }: { readonly player: Player }
     />
   );
   return (
-    <g className="playback-film" aria-hidden>
+    <g aria-hidden>
+      <Landmarks view={backdrop} />
       {effects(true)}
       <Drawn opacity={0.7} content={trails} />
       <Tokens tokens={tokensAt(timeline, time)} />

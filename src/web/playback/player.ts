@@ -1,4 +1,5 @@
 // The clock of a playback. Only what follows `time` is drawn again at each frame.
+import type { View } from '../../model/view.js';
 import { Watched } from '../browser/watched.js';
 import type { Timeline } from './timeline.js';
 
@@ -10,7 +11,11 @@ export class Player {
   readonly time = new Watched(0);
   readonly isPaused = new Watched(false);
 
-  constructor(readonly timeline: Timeline) {}
+  /** `backdrop` has the objectives and fire missions to show. The timeline has the smoke. */
+  constructor(
+    readonly timeline: Timeline,
+    readonly backdrop: View,
+  ) {}
 
   /** Returns a function that halts it. */
   run(onEnd: () => void): () => void {

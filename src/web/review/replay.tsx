@@ -90,7 +90,6 @@ export function Replay({ game, last, onBack }: ReplayProps): ReactNode {
       }
       board={
         <Board ref={board} battlefield={last.battlefield} hud={controls}>
-          <Landmarks view={view} />
           {layer ?? <AtRest view={view} />}
           <Spotlight points={shown} />
         </Board>
@@ -164,6 +163,7 @@ function AtRest({ view }: { readonly view: View }): ReactNode {
   const tags = useMemo(() => tagsOf(view, tokens), [view, tokens]);
   return (
     <>
+      <Landmarks view={view} />
       <Traces view={view} />
       <Tokens tokens={tokens} />
       <Tags tags={tags} avoiding={tokens} />
