@@ -22,7 +22,9 @@ export function tableViewOf(game: Game, turn?: number): Result<TableView> {
   if (!record.realTable) return refuse('this game is not at a real table, so no model is public.');
   const found = stateAt(record, turn);
   if (!found.ok) return found;
-  const state = found.value;
+  // While the next turn waits for its dice, the last finished one is an earlier turn too.
+  const isBeforeDice = turn !== undefined && found.value.rolling !== null;
+  const state: State = isBeforeDice ? { ...found.value, phase: 'orders', rolling: null } : found.value;
   const kept = modelsShown(state);
   const news = state.rolling ? midTurn(record, state, state.rolling) : betweenTurns(record, state);
   // After a rewind, the changes may take off a model that the game has now never seen.

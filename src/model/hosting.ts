@@ -2,6 +2,7 @@
 import type { Command } from './command.js';
 import type { Level as BotLevel } from './levels.js';
 import type { Problem } from './result.js';
+import type { TableView } from './table-view.js';
 import type { SideView, View } from './view.js';
 
 export { LEVELS as BOT_LEVELS, type Level as BotLevel } from './levels.js';
@@ -10,6 +11,9 @@ export const API = '/api/v1';
 
 /** The WebSocket close code for a token that opens nothing, or whose seat has moved. */
 export const TOKEN_REFUSED = 4401;
+
+/** The side and the seat of a real table's shared screen, which reads the public view and can send nothing. */
+export const SHARED_SCREEN = 'shared-screen';
 
 /** A place at the table, as whoever starts a game asks for it. */
 export interface SeatPlan {
@@ -30,6 +34,10 @@ export interface NewGame {
   readonly umpire?: boolean;
   /** Seconds that the players have each time that they are asked for something. */
   readonly deadline?: number;
+  /** Models go down as they are sighted, and the shared screen is invited too. */
+  readonly realTable?: boolean;
+  readonly realDice?: boolean;
+  readonly ownFire?: boolean;
 }
 
 /** Opens one seat, once. The umpire's has `umpire` for both its side and its seat. */
@@ -98,3 +106,5 @@ export interface Hosting {
 }
 
 export type HostedView = View & { readonly hosting: Hosting };
+
+export type HostedTableView = TableView & { readonly hosting: Hosting };

@@ -3,14 +3,13 @@
 import { createHash } from 'node:crypto';
 import { apply } from '../game/apply.js';
 import type { Game } from '../game/record.js';
-import { viewOf } from '../game/views.js';
 import type { Command } from '../model/command.js';
-import type { HostedView } from '../model/hosting.js';
+import type { HostedTableView, HostedView } from '../model/hosting.js';
 import type { Level } from '../model/levels.js';
 import { LIMITS } from '../model/limits.js';
 import { accept, known, type Result } from '../model/result.js';
 import type { SideView } from '../model/view.js';
-import { askedIn, presentView, type SeatName, seatsAt, skippedWait } from './seats.js';
+import { askedIn, presentView, type SeatName, seatsAt, skippedWait, viewAt } from './seats.js';
 
 /** What is stored of a seat. */
 export interface Occupancy {
@@ -61,8 +60,12 @@ export function seatIn({ seats }: HostedGame, seat: string): HostedSeat {
   );
 }
 
-export function hostedView(hosted: HostedGame, seat: string, turn?: number): Result<HostedView> {
-  const view = viewOf(hosted.game, seat, turn);
+export function hostedView(
+  hosted: HostedGame,
+  seat: string,
+  turn?: number,
+): Result<HostedView | HostedTableView> {
+  const view = viewAt(hosted.game, seat, turn);
   const { revision, due, bot } = seatIn(hosted, seat);
   const hosting = { revision, due, deadline: hosted.deadline, ...(bot && { bot }) };
   return view.ok ? accept({ ...view.value, hosting }) : view;

@@ -1,6 +1,6 @@
 import { openGame } from '../game/start.js';
 import { cachedByName } from '../model/collections.js';
-import type { CreatedGame, Invitation, NewGame } from '../model/hosting.js';
+import { type CreatedGame, type Invitation, type NewGame, SHARED_SCREEN } from '../model/hosting.js';
 import { known, refuse, refuseAll, type Result, under } from '../model/result.js';
 import { readScenario, scenarioFrom } from '../model/scenario/read.js';
 import type { Scenario } from '../model/scenario/scenario.js';
@@ -10,12 +10,13 @@ import { invite } from './admission.js';
 import { deny, granted, withFields } from './denial.js';
 import type { Host } from './games.js';
 import { hostedGame, VACANT } from './hosted-game.js';
+import { isPlayer } from './seats.js';
 import { gamesPlayedSince } from './storage/game-rows.js';
 
 const DAY = 24 * 3600 * 1000;
 
 export function createGame(host: Host, request: NewGame): CreatedGame {
-  const { seed, seats, umpire = false, deadline = null } = request;
+  const { seed, seats, umpire = false, deadline = null, realTable, realDice, ownFire } = request;
   const { connection, clock, limits } = host;
   if (gamesPlayedSince(connection, clock.now() - DAY) >= limits.gamesInPlay)
     deny(
@@ -27,14 +28,16 @@ export function createGame(host: Host, request: NewGame): CreatedGame {
 
   const scenario = granted(withFields(request, scenarioIn(request.scenario)), 422);
   // With a deadline, a turn that came late would show that someone had paused to steer.
-  const options = { seed, seats, umpire, mutualSteering: deadline !== null };
+  const options = { seed, seats, umpire, mutualSteering: deadline !== null, realTable, realDice, ownFire };
   const game = granted(withFields(request, openGame(scenario, options, host.newSeed)), 422);
+  if (isPlayer(game, SHARED_SCREEN))
+    deny(422, `The name "${SHARED_SCREEN}" is kept for a real table's screen. Give the seat another.`);
   const hosted = hostedGame({ id: host.newId(), game, deadline }, (seat) => ({
     ...VACANT,
     bot: seats?.find(({ id }) => id === seat)?.bot ?? null,
   }));
   const guests = hosted.seats.filter(({ bot }) => !bot);
-  if (guests.length === 0)
+  if (guests.every(({ id }) => id === SHARED_SCREEN))
     deny(422, 'The bot has every seat, so nobody could watch. Leave one free, or add an umpire.');
 
   const invitations: Invitation[] = [];

@@ -1,8 +1,11 @@
 // Who can sit at a hosted game, and what each is shown. A new kind of seat is added here.
 import { type Game, gameOf, recordOf } from '../game/record.js';
+import { tableViewOf } from '../game/table-view.js';
 import { viewOf } from '../game/views.js';
 import { type Command, UMPIRE } from '../model/command.js';
-import { known } from '../model/result.js';
+import { SHARED_SCREEN } from '../model/hosting.js';
+import { known, type Result } from '../model/result.js';
+import type { TableView } from '../model/table-view.js';
 import type { SideView, View } from '../model/view.js';
 
 export interface SeatName {
@@ -12,10 +15,11 @@ export interface SeatName {
 
 /** Every seat that has a view of its own, and so an invitation, a token and a revision. */
 export function seatsAt(game: Game): SeatName[] {
-  const { seats, hasUmpire } = recordOf(game);
+  const { seats, hasUmpire, realTable } = recordOf(game);
   return [
     ...seats.map(({ id, side }) => ({ id, side })),
     ...(hasUmpire ? [{ id: UMPIRE, side: UMPIRE }] : []),
+    ...(realTable ? [{ id: SHARED_SCREEN, side: SHARED_SCREEN }] : []),
   ];
 }
 
@@ -24,13 +28,17 @@ export function isPlayer(game: Game, seat: string): boolean {
   return recordOf(game).seats.some(({ id }) => id === seat);
 }
 
-export function presentView(game: Game, seat: string): View {
-  const view = viewOf(game, seat);
+export function viewAt(game: Game, seat: string, turn?: number): Result<View | TableView> {
+  return seat === SHARED_SCREEN ? tableViewOf(game, turn) : viewOf(game, seat, turn);
+}
+
+export function presentView(game: Game, seat: string): View | TableView {
+  const view = viewAt(game, seat);
   return known(view.ok ? view.value : undefined, 'the view of a seat');
 }
 
 /** What the game waits for from a seat. Only such a seat has a clock. */
-export function askedIn(view: View): SideView['asked'] {
+export function askedIn(view: View | TableView): SideView['asked'] {
   return view.role === 'side' ? view.asked : null;
 }
 

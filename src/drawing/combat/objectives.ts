@@ -3,7 +3,7 @@ import { direction } from '../../geometry/compass.js';
 import { least } from '../../geometry/numbers.js';
 import { type Bounds, plus, type Point } from '../../geometry/point.js';
 import type { Objective } from '../../model/victory.js';
-import type { View } from '../../model/view.js';
+import type { PublicView } from '../../model/view.js';
 import { count } from '../../model/words.js';
 import { INK, type SideStyle, styleOf } from '../inks.js';
 import { boxBeside } from '../labels/callouts.js';
@@ -28,7 +28,7 @@ export interface Goal extends Omit<Objective, 'heldBy'> {
   readonly holder: Holder | undefined;
 }
 
-export function goalsOf(view: View, sheet: Sheet): Goal[] {
+export function goalsOf(view: PublicView, sheet: Sheet): Goal[] {
   return view.objectives.map((objective) => {
     const { id, name, at, radius, points } = objective;
     const holding = knownHolder(view, objective);
@@ -39,7 +39,7 @@ export function goalsOf(view: View, sheet: Sheet): Goal[] {
 }
 
 /** Nobody is told in between, since a change of hands would betray hidden units. */
-function knownHolder({ ending, turn }: View, { id, heldBy }: Objective): string | null {
+function knownHolder({ ending, turn }: PublicView, { id, heldBy }: Objective): string | null {
   if (ending) return ending.scores.find(({ held }) => held.includes(id))?.side ?? null;
   return turn === 0 ? heldBy : null;
 }

@@ -3,7 +3,7 @@ import { bearing, direction } from '../../geometry/compass.js';
 import { segmentsOf, withoutRepeats } from '../../geometry/path.js';
 import { plus, type Point } from '../../geometry/point.js';
 import { eventsOf } from '../../model/events.js';
-import type { View } from '../../model/view.js';
+import type { PublicView, View } from '../../model/view.js';
 import { INK, opposite, type SideStyle, styleOf } from '../inks.js';
 import { HALO } from '../lettering.js';
 import { onPaper, type Sheet } from '../sheet.js';
@@ -65,12 +65,16 @@ export function overlaysOf(view: View, sheet: Sheet): Overlays {
         at && route && !knockedOut ? traced([at, ...route.path], styled(side)) : [],
       ),
     ),
-    clouds: view.smoke.map(({ at, radius, until }) => ({
-      at: onPaper(sheet, at),
-      radius: radius * sheet.scale,
-      caption: `until turn ${until}`,
-    })),
+    clouds: cloudsOf(view, sheet),
   };
+}
+
+export function cloudsOf({ smoke }: PublicView, sheet: Sheet): Cloud[] {
+  return smoke.map(({ at, radius, until }) => ({
+    at: onPaper(sheet, at),
+    radius: radius * sheet.scale,
+    caption: `until turn ${until}`,
+  }));
 }
 
 export function drawOverlays({ zones, tracks, routes, clouds }: Overlays): Content {

@@ -2,9 +2,10 @@
 import rateLimit, { type RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isRecord } from '../../model/collections.js';
+import { SHARED_SCREEN } from '../../model/hosting.js';
 import { count } from '../../model/words.js';
 import { type Caller, callerWith } from '../admission.js';
-import { Denial } from '../denial.js';
+import { Denial, deny } from '../denial.js';
 import type { Host } from '../games.js';
 
 /** Blank where it could not be an id, so that odd text never reaches the database. */
@@ -16,9 +17,17 @@ function tokenIn({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
-export function callerOf(host: Host, request: FastifyRequest): Caller {
+/** Any seat, or the shared screen. Only for a route that gives the caller's own view or the public one. */
+export function readerOf(host: Host, request: FastifyRequest): Caller {
   const caller = callerWith(host, gameNamedBy(request), tokenIn(request));
   if (caller instanceof Denial) throw caller;
+  return caller;
+}
+
+export function callerOf(host: Host, request: FastifyRequest): Caller {
+  const caller = readerOf(host, request);
+  if (caller.seat === SHARED_SCREEN)
+    deny(403, "The shared screen can only show the table. Use a player's seat.");
   return caller;
 }
 

@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
+import { tableViewOf } from '../../game/table-view.js';
 import type { Command } from '../../model/command.js';
-import { API, type Health, type HostedView } from '../../model/hosting.js';
+import { API, type Health, type HostedTableView, type HostedView } from '../../model/hosting.js';
 import type { Field } from '../../model/input/fields.js';
 import { validate } from '../../model/input/validate.js';
 import { isRecord } from '../../model/collections.js';
@@ -11,7 +12,7 @@ import type { Host } from '../games.js';
 import { hostedView } from '../hosted-game.js';
 import { createGame } from '../new-game.js';
 import { finishedRecord, handOver, sendCommand } from '../play.js';
-import { callerOf, gameNamedBy, newGameRate } from './callers.js';
+import { callerOf, gameNamedBy, newGameRate, readerOf } from './callers.js';
 import type { Notices } from './notices.js';
 import type { Operation } from './openapi.js';
 import * as schemas from './schemas.js';
@@ -37,7 +38,7 @@ export function addRoutes(app: FastifyInstance, host: Host, notices: Notices, he
       },
     });
   };
-  const viewFor = ({ game, seat }: Caller, turn?: number): HostedView =>
+  const viewFor = ({ game, seat }: Caller, turn?: number): HostedView | HostedTableView =>
     granted(hostedView(host.games.get(game), seat, turn), 404);
   const givesView = { needsToken: true, status: 200, answer: schemas.hostedView };
 
@@ -77,7 +78,24 @@ export function addRoutes(app: FastifyInstance, host: Host, notices: Notices, he
     'GET',
     '/games/:id',
     { operationId: 'getView', summary: "The seat's view", query: schemas.lookBack, ...givesView },
-    (request) => viewFor(callerOf(host, request), read(schemas.lookBack, request.query).turn),
+    (request) => viewFor(readerOf(host, request), read(schemas.lookBack, request.query).turn),
+  );
+
+  route(
+    'GET',
+    '/games/:id/table',
+    {
+      operationId: 'getTable',
+      summary: 'What is public at a real table',
+      query: schemas.lookBack,
+      needsToken: true,
+      status: 200,
+      answer: schemas.tableView,
+    },
+    (request) => {
+      const { game } = host.games.get(readerOf(host, request).game);
+      return granted(tableViewOf(game, read(schemas.lookBack, request.query).turn), 404);
+    },
   );
 
   route(

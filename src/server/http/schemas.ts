@@ -60,6 +60,9 @@ export const newGame: Field<NewGame> = z.strictObject({
     field.integer(DEADLINE_SECONDS.least, DEADLINE_SECONDS.most),
     'Seconds that a player has each time that something is asked.',
   ),
+  realTable: maybe(field.flag, 'Models go down as they are sighted. The shared screen is invited too.'),
+  realDice: maybe(field.flag, 'At a real table, turns pause for the players to roll the public dice.'),
+  ownFire: maybe(field.flag, 'The players resolve fire from their own rule book, and report the outcomes.'),
 });
 
 export const seatRequest: Field<SeatRequest> = z.strictObject({
@@ -119,6 +122,19 @@ const hosting = z.object({
 const rows = z.array(z.looseObject({}));
 const anyView = { turn: z.int().describe('Finished turns.'), events: rows, hosting };
 
+export const tableView = z
+  .looseObject({
+    role: z.literal('table'),
+    turn: anyView.turn,
+    stage: z.enum(['orders', 'roll', 'outcomes', 'over']),
+    models: rows,
+    changes: rows,
+    adjustments: rows,
+    dice: rows,
+    rolled: rows,
+  })
+  .describe("What both sides know. The library's type TableView lists the other fields.");
+
 export const hostedView = z
   .union([
     z.looseObject({
@@ -131,6 +147,7 @@ export const hostedView = z
       ...anyView,
     }),
     z.looseObject({ role: z.literal('umpire'), phase: z.enum(PHASES), forces: rows, ...anyView }),
+    tableView.extend({ hosting }),
   ])
   .describe("All that the seat knows. The library's type View lists the other fields.");
 
