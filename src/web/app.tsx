@@ -7,6 +7,7 @@ import { Toasts } from './ui/notices.js';
 import { Loading, Page } from './ui/page.js';
 
 const Calculators = lazy(() => import('./calculators/calculators.js'));
+const Tutorial = lazy(() => import('./tutorial/tutorial.js'));
 const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
 const Setup = lazy(async () => ({ default: (await import('./setup/setup.js')).Setup }));
 const LinkedScreen = lazy(async () => ({ default: (await import('./link/linked-screen.js')).LinkedScreen }));
@@ -21,6 +22,7 @@ export function App(): ReactNode {
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/calculators" component={Calculators} />
+            <Route path="/tutorial" component={Tutorial} />
             <Route path="/rules" component={RuleSets} />
             <Route path="/" component={Home} />
             <Route path="/new/:scenario">{({ scenario }) => <Setup id={scenario} />}</Route>

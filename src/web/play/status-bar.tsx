@@ -1,5 +1,6 @@
-import { Flag, Keyboard, Timer, WifiOff } from 'lucide-react';
+import { Flag, House, Keyboard, Timer, WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
 import type { View } from '../../model/view.js';
 import { Names } from '../../report/names.js';
 import { Confirm, Dialog, Menu, type MenuItem } from '../ui/dialog.js';
@@ -16,8 +17,10 @@ interface StatusBarProps {
 export function StatusBar({ session, state: { view, online, due }, menu }: StatusBarProps): ReactNode {
   const [open, setOpen] = useState<'concede' | 'keys' | null>(null);
   const close = (): void => setOpen(null);
-  const items: MenuItem[] = [
-    ...menu,
+  const [, navigate] = useLocation();
+const items: MenuItem[] = [
+{ label: 'Home', icon: House, onPick: () => navigate('/') },
+...menu,
     { label: 'Controls', icon: Keyboard, onPick: () => setOpen('keys') },
     ...(view.role === 'side' && !view.ending
       ? [{ label: 'Concede', icon: Flag, onPick: () => setOpen('concede') }]

@@ -1,0 +1,45 @@
+// Boot Camp as the tutorial plays it: the dice are fixed, and the Germans follow a script.
+import type { Game } from '../../game/record.js';
+import { openGame } from '../../game/start.js';
+import type { Command } from '../../model/command.js';
+import type { Order } from '../../model/order.js';
+import { known, type Result } from '../../model/result.js';
+import { readScenario } from '../../model/scenario/read.js';
+import { shippedScenario } from '../../model/shipped.js';
+import type { SideView } from '../../model/view.js';
+
+export const PUPIL = 'british';
+export const ENEMY = 'german';
+
+/** It gives the troop the worked example's roll of 1 in the first turn, and the initiative in the fourth. */
+const SEED = 'boot-camp-12';
+
+const ENEMY_ORDERS: readonly (readonly Order[])[] = [
+  [
+    { platoon: 'tigers', order: 'advance', path: [[580, 210]] },
+    { platoon: 'mark-ivs', order: 'rush', path: [[950, 630]] },
+  ],
+  [],
+  [
+    {
+      platoon: 'tigers',
+      order: 'move',
+      formation: 'column',
+      path: [
+        [582, 335],
+        [570, 360],
+      ],
+    },
+  ],
+  [{ platoon: 'tigers', order: 'advance', path: [[535, 420]] }],
+];
+
+export function openExercise(): Result<Game> {
+  const scenario = readScenario(known(shippedScenario('boot-camp'), 'Boot Camp'));
+  return scenario.ok ? openGame(scenario.value, { seed: SEED, umpire: false }, () => SEED) : scenario;
+}
+
+export function enemyMove({ asked, turn }: SideView): Promise<Command[]> {
+  const orders: Command[] = asked === 'orders' ? [{ kind: 'orders', orders: ENEMY_ORDERS[turn] ?? [] }] : [];
+  return Promise.resolve([...orders, { kind: 'ready' }]);
+}
