@@ -9,6 +9,8 @@ import { Loading, Page } from './ui/page.js';
 const Calculators = lazy(() => import('./calculators/calculators.js'));
 const Tutorial = lazy(() => import('./tutorial/tutorial.js'));
 const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
+const EditorStart = lazy(async () => ({ default: (await import('./editor/start-screen.js')).StartScreen }));
+const Editor = lazy(async () => ({ default: (await import('./editor/editor-screen.js')).EditorScreen }));
 const Setup = lazy(async () => ({ default: (await import('./setup/setup.js')).Setup }));
 const LinkedScreen = lazy(async () => ({ default: (await import('./link/linked-screen.js')).LinkedScreen }));
 const Join = lazy(async () => ({ default: (await import('./link/join.js')).Join }));
@@ -24,6 +26,8 @@ export function App(): ReactNode {
             <Route path="/calculators" component={Calculators} />
             <Route path="/tutorial" component={Tutorial} />
             <Route path="/rules" component={RuleSets} />
+            <Route path="/editor" component={EditorStart} />
+            <Route path="/editor/:scenario">{({ scenario }) => <Editor scenario={scenario} />}</Route>
             <Route path="/" component={Home} />
             <Route path="/new/:scenario">{({ scenario }) => <Setup id={scenario} />}</Route>
             <Route path="/game/:id/:seat">{({ id, seat }) => <LinkedScreen game={id} seat={seat} />}</Route>

@@ -2,7 +2,7 @@
 import { direction } from '../../geometry/compass.js';
 import type { Segment } from '../../geometry/path.js';
 import { plus, type Point } from '../../geometry/point.js';
-import { EDGES, onEdge } from '../../model/victory.js';
+import { EDGES, type Exit, onEdge } from '../../model/victory.js';
 import type { View } from '../../model/view.js';
 import { type SideStyle, styleOf } from '../inks.js';
 import type { Sheet } from '../sheet.js';
@@ -21,15 +21,17 @@ export interface WayOut {
   readonly style: SideStyle;
 }
 
-export function waysOutOf(view: View, { width, height }: Sheet): WayOut[] {
-  return forcesOf(view).flatMap(({ exit, side }) => {
-    if (!exit) return [];
-    const heading = EDGES.indexOf(exit.edge) * 90;
-    const end = (corner: Point): Point =>
-      plus(onEdge({ width, depth: height }, exit.edge, corner), direction(heading), -BAND / 2);
-    const line: Segment = [end([0, 0]), end([width, height])];
-    return { line, heading, points: exit.points, style: styleOf(view.sides, side) };
-  });
+export function waysOutOf(view: View, sheet: Sheet): WayOut[] {
+  return forcesOf(view).flatMap(({ exit, side }) =>
+    exit ? wayOutBy(exit, styleOf(view.sides, side), sheet) : [],
+  );
+}
+
+export function wayOutBy({ edge, points }: Exit, style: SideStyle, { width, height }: Sheet): WayOut {
+  const heading = EDGES.indexOf(edge) * 90;
+  const end = (corner: Point): Point =>
+    plus(onEdge({ width, depth: height }, edge, corner), direction(heading), -BAND / 2);
+  return { line: [end([0, 0]), end([width, height])], heading, points, style };
 }
 
 export function drawWayOut({ line, heading, style }: WayOut): Content {

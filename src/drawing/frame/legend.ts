@@ -70,16 +70,20 @@ export function drawLegend(
   return { markup: group({ 'data-layer': 'legend', 'font-size': 12.5 }, drawn), height: rows * ROW + 8 };
 }
 
+export function drawSample(look: Look, asLine: boolean): Content {
+  const sample: Shape = asLine
+    ? { look, points: LINE, width: LINE_WIDTHS[look] ?? 8 }
+    : { look, points: AREA, width: 0 };
+  return PAINTERS[look]([sample], 0.8, []);
+}
+
 function terrainEntries({ shapes, hasBridges }: TerrainLayer): LegendEntry[] {
   const byLook = groupBy(shapes, ({ look }) => look);
   const entries = LOOKS.flatMap((look) => {
     const alike = byLook.get(look);
     if (!alike) return [];
-    const sample: Shape = alike.every(isLine)
-      ? { look, points: LINE, width: LINE_WIDTHS[look] ?? 8 }
-      : { look, points: AREA, width: 0 };
     const kinds = distinct(alike.map(({ feature }) => feature.kind));
-    return { caption: inWords(kinds.join(', ')), sample: PAINTERS[look]([sample], 0.8, []) };
+    return { caption: inWords(kinds.join(', ')), sample: drawSample(look, alike.every(isLine)) };
   });
   const road: Shape = { look: 'road', points: LINE, width: 8 };
   const bridge = [

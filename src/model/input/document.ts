@@ -104,7 +104,7 @@ export function tooLarge(limit: number): string {
 }
 
 /** Undoes what mail, chat and web pages do to text: odd spaces, and a code fence round it. Lines keep their numbers. */
-function unpasted(text: string): string {
+export function unpasted(text: string): string {
   const spaced = text.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(/[\u200b\ufeff]/g, '');
   return spaced.trimStart().startsWith('```') ? spaced.replace(/^```\w* *$/gm, '') : spaced;
 }

@@ -69,11 +69,14 @@ function readFeature(
   };
 }
 
-function checkFields(written: Written, id: string, kind: TerrainKind, complain: Complain): void {
+/** Which of a feature's keys suit a kind. */
+export function fieldsOfKind(
+  kind: TerrainKind,
+): Record<Exclude<keyof WrittenFeature, 'kind' | 'name'>, boolean> {
   const isLine = kind.shape?.value === 'line';
   const relief = kind.relief?.value;
   const sight = kind.sight?.value ?? 'none';
-  const applies = {
+  return {
     outline: !isLine,
     line: isLine,
     width: isLine,
@@ -83,6 +86,10 @@ function checkFields(written: Written, id: string, kind: TerrainKind, complain: 
     bank: sight === 'bocage',
     cost: kind.cost !== undefined,
   };
+}
+
+function checkFields(written: Written, id: string, kind: TerrainKind, complain: Complain): void {
+  const [applies, relief] = [fieldsOfKind(kind), kind.relief?.value];
   const fields = Object.keys(applies) as (keyof typeof applies)[];
   const takes = fields.filter((field) => applies[field]);
   for (const field of fields) {

@@ -19,7 +19,7 @@ export class Camera {
   private corner: Point = [0, 0];
   private size: Point = [0, 0];
   private isWhole = true;
-  private settling: number | undefined;
+  private settling: ReturnType<typeof setTimeout> | undefined;
 
   /** `place` is given the transform of a table that is drawn at `shownAt`. */
   constructor(

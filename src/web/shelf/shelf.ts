@@ -81,6 +81,11 @@ export class Shelf<T extends Shelved> {
     }
   }
 
+  /** True if storage would not take its latest version. */
+  isUnsaved(id: string): boolean {
+    return this.unsaved.has(id);
+  }
+
   async remove(id: string): Promise<void> {
     this.unsaved.delete(id);
     await opened()

@@ -1,0 +1,54 @@
+// What every part of the editor shares.
+import { createContext, use } from 'react';
+import type { Point } from '../../geometry/point.js';
+import { type FieldPath, known } from '../../model/result.js';
+import type { LineEnd } from '../../rules/sighting/line-of-sight.js';
+import type { PageId } from './draft/faults.js';
+import type { Reading } from './draft/reading.js';
+import type { Change, Session } from './draft/session.js';
+
+export type Tool =
+  | { readonly name: 'pick' | 'sight' | 'objective' }
+  | { readonly name: 'terrain'; readonly kind: string }
+  | { readonly name: 'zone'; readonly side: number }
+  /** Puts down the picked platoon or unit. */
+  | { readonly name: 'place' };
+
+export const PICK: Tool = { name: 'pick' };
+
+/** What the user is in the middle of. None of it is saved. */
+export interface Desk {
+  readonly page: PageId;
+  readonly side: number;
+  readonly tool: Tool;
+  readonly picked?: FieldPath | undefined;
+  /** Which of the picked shape's points. */
+  readonly point?: number | undefined;
+  /** The points of a shape that is being tapped out. */
+  readonly tapped: readonly Point[];
+  /** What a drag draws. */
+  readonly drag: 'freehand' | 'straight';
+  readonly sight: readonly LineEnd[];
+  /** The line of the YAML to go to. */
+  readonly line?: number | undefined;
+}
+
+export interface Editor {
+  readonly session: Session;
+  readonly reading: Reading;
+  readonly desk: Desk;
+  readonly arrange: (changes: Partial<Desk>) => void;
+  /** Tells the user if the change cannot be made, and then gives undefined. */
+  readonly edit: (change: Change, run?: string) => Reading | undefined;
+  /** Turns to the thing's page. */
+  readonly pick: (path: FieldPath | undefined, tool?: Tool) => void;
+  /** The same, and brings it into view. */
+  readonly goTo: (path: FieldPath) => void;
+  readonly take: (tool: Tool) => void;
+}
+
+export const EditorContext = createContext<Editor | null>(null);
+
+export function useEditor(): Editor {
+  return known(use(EditorContext), 'the editor round this control');
+}

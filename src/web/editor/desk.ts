@@ -1,0 +1,70 @@
+// Keeps track of what the user is in the middle of, and gives the editor's parts their ways to change it.
+import { type RefObject, useCallback, useState } from 'react';
+import { lookUp } from '../../model/collections.js';
+import type { FieldPath } from '../../model/result.js';
+import { valueAt } from '../../model/spreadsheet/columns.js';
+import { capitalised } from '../../model/words.js';
+import type { BoardControl } from '../board/board.js';
+import { toast } from '../ui/notices.js';
+import { type Desk, type Editor, PICK } from './context.js';
+import { startsWith } from './draft/data.js';
+import { type PageId, pageOf } from './draft/faults.js';
+import type { Reading } from './draft/reading.js';
+import type { Session } from './draft/session.js';
+import { piecesOf } from './table/pieces.js';
+
+const FIRST: Desk = { page: 'terrain', side: 0, tool: PICK, tapped: [], drag: 'freehand', sight: [] };
+
+/** An undo, or the YAML, may have taken away what was picked or in hand. */
+function stillTrue(desk: Desk, { data, book, isLegible }: Reading): Desk {
+  const { tool, page } = desk;
+  const isThere =
+    desk.picked?.[0] === 'types' ? data.types !== undefined : valueAt(data, desk.picked ?? []) !== undefined;
+  const picked = isLegible && isThere ? desk.picked : undefined;
+  const isUsable =
+    tool.name === 'terrain' ? lookUp(book.rules.terrain, tool.kind) : tool.name !== 'place' || picked;
+  return {
+    ...desk,
+    picked,
+    tool: isUsable ? tool : PICK,
+    page: isLegible || page === 'problems' ? page : 'yaml',
+  };
+}
+
+export function useDesk(session: Session, reading: Reading, board: RefObject<BoardControl | null>): Editor {
+  const [desk, setDesk] = useState(FIRST);
+  const arrange = useCallback(
+    (changes: Partial<Desk>): void => {
+      session.settle();
+      setDesk((was) => ({ ...was, ...changes }));
+    },
+    [session],
+  );
+  const pick: Editor['pick'] = (picked, tool = PICK) => {
+    const side = picked?.[0] === 'sides' ? Math.min(1, Number(picked[1])) : desk.side;
+    arrange({ picked, side, tool, point: undefined, tapped: [], page: picked ? pageOf(picked) : desk.page });
+  };
+  return {
+    session,
+    reading,
+    desk: stillTrue(desk, reading),
+    arrange,
+    pick,
+    edit(change, run) {
+      const done = session.edit(change, run);
+      if (!done.ok) toast(capitalised(done.problems[0]?.message ?? ''), 'warning');
+      return done.ok ? done.value : undefined;
+    },
+    goTo(path: FieldPath) {
+      pick(path);
+      board.current?.reveal(
+        piecesOf(reading).flatMap((piece) => (startsWith(piece.path, path) ? piece.points : [])),
+      );
+    },
+    take(tool) {
+      const page: PageId = tool.name === 'terrain' ? 'terrain' : desk.page;
+      const keepsPick = tool.name === 'pick' || tool.name === 'place';
+      arrange({ tool, page, tapped: [], point: undefined, picked: keepsPick ? desk.picked : undefined });
+    },
+  };
+}

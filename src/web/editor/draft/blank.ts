@@ -1,0 +1,59 @@
+// A new scenario: an empty table, and two sides that face each other across it.
+import type { Point } from '../../../geometry/point.js';
+import { accept, type Result } from '../../../model/result.js';
+import { DEFAULT_PRESET } from '../../../model/rule-set/presets.js';
+import type { Table } from '../../../model/scenario/scenario.js';
+import { capitalised } from '../../../model/words.js';
+import { block } from '../text/layout.js';
+import { type Data, figureFrom, put } from './data.js';
+import { readDraft, type Reading } from './reading.js';
+import { type RulesChoice, withRules } from './rules.js';
+import { type Landscape, withLandscape } from './terrain.js';
+
+export interface Plan {
+  readonly name: string;
+  /** As typed, such as "6 ft". */
+  readonly width: string;
+  readonly depth: string;
+  readonly rules: RulesChoice;
+  readonly nations: readonly [string, string];
+  readonly landscape?: Landscape | undefined;
+}
+
+/** The share of the table's length that each side starts with to deploy in. */
+const ZONE_SHARE = 0.18;
+
+function textFrom(data: Data): string {
+  return `${block(data, 0).replace(/\n(?=sides:|terrain:)/g, '\n\n')}\n`;
+}
+
+export function newScenario({ name, width, depth, rules, nations, landscape }: Plan): Result<Reading> {
+  const ruled = withRules({ format: 1, name: name.trim() || 'Untitled', rules: DEFAULT_PRESET }, 'mm', rules);
+  if (!ruled.ok) return ruled;
+  const bare = { ...ruled.value, turns: 10, table: { width: figureFrom(width), depth: figureFrom(depth) } };
+  const empty = readDraft(textFrom(bare));
+  const faults = empty.problems.filter(({ path }) => path[0] !== 'sides');
+  if (faults.length > 0) return { ok: false, problems: faults };
+  const sides = nations.map((nation, index) => {
+    const id = nations[0] === nations[1] ? `${nation}-${index + 1}` : nation;
+    return { id, name: capitalised(id), nation, ...endOf(empty.battlefield.table, index), platoons: [] };
+  });
+  return accept(
+    readDraft(textFrom(put(landscape ? withLandscape(empty, landscape) : bare, ['sides'], sides))),
+  );
+}
+
+function endOf({ width, depth }: Table, side: number): { edge: string; zone: Point[] } {
+  const isWide = width >= depth;
+  const [long, short] = isWide ? [width, depth] : [depth, width];
+  const inset = Number((long * ZONE_SHARE).toPrecision(2));
+  const [from, to] = side === 0 ? [0, inset] : [Number((long - inset).toFixed(2)), long];
+  const corners: Point[] = [
+    [from, 0],
+    [to, 0],
+    [to, short],
+    [from, short],
+  ];
+  const edge = (isWide ? ['west', 'east'] : ['north', 'south'])[side] ?? 'north';
+  return { edge, zone: isWide ? corners : corners.map(([along, across]) => [across, along]) };
+}

@@ -1,0 +1,63 @@
+// Problems in the editor's words: what each is about, and where to go to mend it.
+import type { FieldPath, Problem } from '../../../model/result.js';
+import { valueAt } from '../../../model/spreadsheet/columns.js';
+import { capitalised } from '../../../model/words.js';
+import { textAt } from './data.js';
+import type { Reading } from './reading.js';
+
+export type PageId = 'terrain' | 'forces' | 'game' | 'yaml' | 'problems';
+
+const LISTS = ['terrain', 'objectives', 'sides', 'platoons', 'units'];
+
+/** The reader speaks of a file's keys, which someone at a form has never seen. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/^this is empty\. List the platoons\./, 'there are no platoons yet. Add one.'],
+  [/^this is empty\. List the units\./, 'there are no units yet. Add some.'],
+  [/Give it "at" or "aboard", or give its side a "zone".*/, 'Put it on the table, or draw its side a zone.'],
+  [/List its corners in order, going round it\./, 'Drag its points apart.'],
+];
+
+export function plainly({ message }: Problem): string {
+  return capitalised(REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), message));
+}
+
+/** The feature, zone, objective, type, side, platoon or unit that holds a value. */
+export function thingAt(path: FieldPath): FieldPath | undefined {
+  if (path[0] === 'types') return path.length > 1 ? path.slice(0, 2) : undefined;
+  if (path[0] === 'sides' && path[2] === 'zone') return path.slice(0, 3);
+  if (path[0] === 'rules') return undefined;
+  const end = path.findLastIndex(
+    (step, at) => typeof step === 'number' && LISTS.includes(String(path[at - 1])),
+  );
+  return end < 0 ? undefined : path.slice(0, end + 1);
+}
+
+export function pageOf(path: FieldPath): PageId {
+  const [head, next] = path;
+  if (head === 'terrain' && next !== undefined) return 'terrain';
+  if ((head === 'sides' || head === 'types') && next !== undefined) return 'forces';
+  const isOnForm = ['name', 'turns', 'table', 'combat', 'outcomes', 'modifiers', 'objectives'].includes(
+    String(head),
+  );
+  return isOnForm || (head === 'rules' && (next ?? 'extends') === 'extends') ? 'game' : 'yaml';
+}
+
+/** A key that no form knows, or a value of the wrong shape, can be mended only in the text. */
+export function pageFor({ path, message }: Problem): PageId {
+  return /is not a key that belongs|^this should be (a list|a set|a point|\{)/.test(message)
+    ? 'yaml'
+    : pageOf(path);
+}
+
+export function subjectOf({ data }: Reading, { path, line }: Problem): string {
+  const thing = thingAt(path);
+  if (!thing) return path[0] === undefined ? `Line ${line ?? 1}` : capitalised(path.slice(0, 2).join(' '));
+  if (thing[0] === 'types') return String(thing[1]);
+  const isZone = thing.at(-1) === 'zone';
+  const holder = valueAt(data, isZone ? thing.slice(0, 2) : thing);
+  const name = textAt(holder, ['name']) || textAt(holder, ['id']) || capitalised(textAt(holder, ['kind']));
+  if (isZone) return `${name}, zone`;
+  return path[2] === 'variants' && thing.length === 2 && path.length > 3
+    ? `${name}, variant ${Number(path[3]) + 1}`
+    : name || `Line ${line ?? 1}`;
+}

@@ -1,0 +1,138 @@
+// Edits to the two sides' forces.
+import { isList, isRecord } from '../../../model/collections.js';
+import { foldCase } from '../../../model/input/fields.js';
+import type { Salvaged } from '../../../model/input/validate.js';
+import { LIMITS } from '../../../model/limits.js';
+import type { FieldPath } from '../../../model/result.js';
+import type { WrittenPlatoon, WrittenScenario, WrittenUnit } from '../../../model/scenario/schema.js';
+import { valueAt } from '../../../model/spreadsheet/columns.js';
+import type { UnitType } from '../../../model/unit-type.js';
+import { capitalised } from '../../../model/words.js';
+import { append, type Data, listAt, put, putAll, recordAt, textAt } from './data.js';
+
+export interface Listed {
+  readonly path: FieldPath;
+  readonly platoon: Salvaged<WrittenPlatoon>;
+  readonly variant: number | undefined;
+  readonly members: readonly Member[];
+}
+
+export interface Member {
+  readonly path: FieldPath;
+  readonly unit: Salvaged<WrittenUnit>;
+}
+
+/** Where a side's platoons are listed, or those of one of its variants. */
+export function platoonList(side: number, variant?: number): FieldPath {
+  return ['sides', side, ...(variant === undefined ? [] : ['variants', variant]), 'platoons'];
+}
+
+export function platoonsOf({ sides }: Salvaged<WrittenScenario>, side: number): Listed[] {
+  return [sides?.[side], ...(sides?.[side]?.variants ?? [])].flatMap((force, place) =>
+    (force?.platoons ?? []).map((platoon = {}, index) => {
+      const variant = place === 0 ? undefined : place - 1;
+      const path = [...platoonList(side, variant), index];
+      const members = (platoon.units ?? []).map((unit = {}, at) => ({ path: [...path, 'units', at], unit }));
+      return { path, platoon, variant, members };
+    }),
+  );
+}
+
+export function nameOf(thing: { readonly id?: string; readonly name?: string } | undefined): string {
+  return thing?.name ?? thing?.id ?? 'Unnamed';
+}
+
+function idsIn(value: unknown): string[] {
+  if (isList(value)) return value.flatMap(idsIn);
+  return isRecord(value) ? [textAt(value, ['id']), ...Object.values(value).flatMap(idsIn)] : [];
+}
+
+/** Gives out "stem-1", "stem-2" and so on, passing over those that the scenario has. */
+export function idMaker(data: Data): (stem: string) => string {
+  const taken = new Set(idsIn([data.sides, data.objectives]));
+  return (stem) => {
+    const short = stem.slice(0, LIMITS.nameLength - 6);
+    let number = 1;
+    while (taken.has(`${short}-${number}`)) number++;
+    taken.add(`${short}-${number}`);
+    return `${short}-${number}`;
+  };
+}
+
+/** "sherman" for a sherman-75, and "rifles" for german-rifles. */
+function stemOf({ id, nation }: UnitType): string {
+  const own = nation !== undefined && id.startsWith(`${nation}-`) ? id.slice(nation.length + 1) : id;
+  return own.replace(/(?<=.{3})-\d+$/, '');
+}
+
+function unitsOfType(type: UnitType, number: number, nextId: (stem: string) => string): Data[] {
+  return Array.from({ length: number }, () => ({ id: nextId(stemOf(type)), type: type.id }));
+}
+
+export function withPlatoon(data: Data, list: FieldPath, type: UnitType, number: number): Data {
+  const nextId = idMaker(data);
+  const id = nextId(`${stemOf(type)}-platoon`);
+  const name = capitalised(id.replace(/-1$/, '').replace(/-(?=\D|\d+$)/g, ' '));
+  return append(data, list, { id, name, units: unitsOfType(type, number, nextId) });
+}
+
+export function withUnits(data: Data, platoon: FieldPath, type: UnitType, number: number): Data {
+  return append(data, [...platoon, 'units'], ...unitsOfType(type, number, idMaker(data)));
+}
+
+/** The copy has new ids and no places. A rider stays aboard only a vehicle that was copied with it. */
+export function withCopyOfPlatoon(data: Data, path: FieldPath): Data {
+  const nextId = idMaker(data);
+  const fresh = (thing: unknown): string => nextId(textAt(thing, ['id']).replace(/-\d+$/, '') || 'unit');
+  const members = listAt(data, [...path, 'units']).filter(isRecord);
+  const ids = members.map(fresh);
+  const units = members.map((unit, index) => {
+    const aboard = ids[members.findIndex(({ id }) => id === unit.aboard)];
+    return putAll(unit, [], { id: ids[index], name: undefined, at: undefined, aboard });
+  });
+  const [platoon, called] = [recordAt(data, path), textAt(data, [...path, 'name'])];
+  const id = fresh(platoon);
+  const name =
+    called && `${called.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - 6)} ${id.split('-').at(-1) ?? ''}`;
+  return append(data, path.slice(0, -1), putAll(platoon, [], { id, name: name || undefined, units }));
+}
+
+/** Takes away a unit, a platoon or a variant. Those who rode on it are put off. */
+export function without(data: Data, written: Salvaged<WrittenScenario>, path: FieldPath): Data {
+  const gone = idsIn(valueAt(data, path));
+  const stranded = platoonsOf(written, Number(path[1]))
+    .flatMap(({ members }) => members)
+    .filter(({ unit }) => unit.aboard !== undefined && gone.includes(unit.aboard));
+  const afoot = stranded.reduce((whole, rider) => put(whole, [...rider.path, 'aboard'], undefined), data);
+  const list = path.slice(0, -1);
+  const isLast = listAt(data, list).length === 1;
+  if (isLast && list.at(-1) === 'units') return put(afoot, path.slice(0, -2), undefined);
+  return put(afoot, isLast && list.at(-1) === 'variants' ? list : path, undefined);
+}
+
+/** Moves a platoon between the side's standing force and its variants. */
+export function withPlatoonIn(data: Data, platoon: FieldPath, list: FieldPath): Data {
+  return put(append(data, list, valueAt(data, platoon)), platoon, undefined);
+}
+
+/** Variants come at least two at a time. */
+export function withVariant(data: Data, side: number): Data {
+  const path = ['sides', side, 'variants'];
+  const empty = Array.from({ length: Math.max(1, 2 - listAt(data, path).length) }, () => ({ platoons: [] }));
+  return append(data, path, ...empty);
+}
+
+export function withRider(data: Data, unit: FieldPath, vehicle: string | undefined): Data {
+  const cleared =
+    vehicle === undefined ? {} : { at: undefined, facing: undefined, deployed: undefined, dugIn: undefined };
+  return putAll(data, unit, { aboard: vehicle, ...cleared });
+}
+
+/** A side that was called after its nation is called after the new one. */
+export function withNation(data: Data, side: number, nation: string | undefined): Data {
+  const path = ['sides', side];
+  const [was, name] = ['nation', 'name'].map((key) => foldCase(textAt(data, [...path, key])));
+  const isTaken = foldCase(textAt(data, ['sides', 1 - side, 'name'])) === nation;
+  const follows = nation !== undefined && was === name && !isTaken;
+  return putAll(data, path, { nation, ...(follows ? { name: capitalised(nation) } : {}) });
+}

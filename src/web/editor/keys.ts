@@ -1,0 +1,58 @@
+import { useEffect } from 'react';
+import type { Point } from '../../geometry/point.js';
+import { lookUp } from '../../model/collections.js';
+import { deletePicked, deletePoint, duplicatePicked, nudge } from './actions.js';
+import { type Editor, PICK } from './context.js';
+
+export const NUDGES: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export interface Commands {
+  readonly undo: () => void;
+  readonly redo: () => void;
+  readonly save: () => void;
+}
+
+export function useKeys(editor: Editor, commands: Commands): void {
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const action = document.querySelector('dialog[open]') ? undefined : actionFor(event, editor, commands);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  });
+}
+
+function actionFor(
+  event: KeyboardEvent,
+  editor: Editor,
+  { undo, redo, save }: Commands,
+): (() => void) | undefined {
+  const { key, shiftKey, target } = event;
+  const { desk, arrange, take, pick } = editor;
+  const letter = event.ctrlKey || event.metaKey ? key.toLowerCase() : undefined;
+  if (letter === 's') return save;
+  // A box that is being typed in has its own undo.
+  if (target instanceof Element && target.matches('textarea, input:not([type=radio], [type=checkbox])'))
+    return undefined;
+  if (letter !== undefined)
+    return lookUp({ z: shiftKey ? redo : undo, y: redo, d: () => duplicatePicked(editor) }, letter);
+
+  const way = event.altKey && desk.picked ? lookUp(NUDGES, key) : undefined;
+  const times = shiftKey ? 10 : 1;
+  if (way) return () => nudge(editor, [way[0] * times, way[1] * times]);
+  if (key === 'Escape') {
+    if (desk.tapped.length > 0) return () => arrange({ tapped: [] });
+    return desk.tool.name === 'pick' ? () => pick(undefined) : () => take(PICK);
+  }
+  if ((key !== 'Delete' && key !== 'Backspace') || target instanceof HTMLSelectElement) return undefined;
+  if (desk.tapped.length > 0) return () => arrange({ tapped: desk.tapped.slice(0, -1) });
+  return () => (desk.point === undefined ? deletePicked : deletePoint)(editor);
+}

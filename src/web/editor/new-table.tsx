@@ -1,0 +1,102 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import type { LandscapeKind } from '../../lab/landscape/generate.js';
+import { problemsOf } from '../../model/result.js';
+import { DEFAULT_PRESET, preset } from '../../model/rule-set/presets.js';
+import { capitalised } from '../../model/words.js';
+import type { OwnRuleSet } from '../shelf/rule-sets.js';
+import { Button } from '../ui/button.js';
+import { Choice, Field } from '../ui/controls.js';
+import { Problems } from '../ui/notices.js';
+import { newScenario } from './draft/blank.js';
+import { type Kept, newlyKept } from './draft/kept.js';
+import { LANDSCAPE_OPTIONS, newSeed, SeedField, TablePicture } from './panels/landscape.js';
+import { RulesSelect } from './panels/rules-select.js';
+import { PhotoControls } from './photo/photo-controls.js';
+import type { Tracing } from './photo/photo.js';
+import { Picture } from './photo/picture.js';
+
+type Ground = LandscapeKind | 'blank' | 'photograph';
+
+const GROUNDS: readonly { value: Ground; label: string }[] = [
+  { value: 'blank', label: 'Blank' },
+  { value: 'photograph', label: 'From a photograph' },
+  ...LANDSCAPE_OPTIONS,
+];
+
+export function NewTable({
+  onBegin,
+}: {
+  readonly onBegin: (kept: Kept, tracing?: Tracing) => void;
+}): ReactNode {
+  const [name, setName] = useState('');
+  const [size, setSize] = useState({ width: '6 ft', depth: '4 ft' });
+  const [rules, setRules] = useState<string | OwnRuleSet>(DEFAULT_PRESET);
+  const [nations, setNations] = useState<readonly [string, string]>(['british', 'german']);
+  const [ground, setGround] = useState<Ground>('blank');
+  const [seed, setSeed] = useState(newSeed);
+  const [tracing, setTracing] = useState<Tracing>();
+  const plan = useMemo(() => {
+    const landscape = ground === 'blank' || ground === 'photograph' ? undefined : { kind: ground, seed };
+    return { name: '', ...size, rules, nations: ['', ''] as const, landscape };
+  }, [size, rules, ground, seed]);
+  const shown = useDeferredValue(plan);
+  const preview = useMemo(() => newScenario(shown), [shown]);
+  const photo = ground === 'photograph' ? tracing : undefined;
+  const begin = (): void => {
+    const made = newScenario({ ...plan, name, nations });
+    if (made.ok) onBegin(newlyKept(made.value.text), photo);
+  };
+  return (
+    <section className="editor-new card stack" aria-label="A new table">
+      <h2>A new table</h2>
+      <div className="editor-pair three">
+        <Field label="Name">
+          <input
+            value={name}
+            maxLength={80}
+            placeholder="Untitled"
+            onChange={({ target }) => setName(target.value)}
+          />
+        </Field>
+        {(['width', 'depth'] as const).map((side) => (
+          <Field key={side} label={capitalised(side)}>
+            <input value={size[side]} onChange={({ target }) => setSize({ ...size, [side]: target.value })} />
+          </Field>
+        ))}
+        <RulesSelect value={typeof rules === 'string' ? rules : rules.id} onChange={setRules} />
+        {nations.map((nation, index) => (
+          <Field key={index} label={index === 0 ? 'First side' : 'Second side'}>
+            <select
+              value={nation}
+              onChange={({ target }) =>
+                setNations(index === 0 ? [target.value, nations[1]] : [nations[0], target.value])
+              }
+            >
+              {Object.keys(preset(DEFAULT_PRESET).initiative.nation).map((each) => (
+                <option key={each} value={each}>
+                  {capitalised(each)}
+                </option>
+              ))}
+            </select>
+          </Field>
+        ))}
+      </div>
+      <Problems problems={problemsOf(preview)} />
+      <Choice label="Terrain" options={GROUNDS} value={ground} onChange={setGround} />
+      {plan.landscape && <SeedField seed={seed} onSeed={setSeed} />}
+      {ground === 'photograph' && preview.ok && (
+        <PhotoControls tracing={tracing} onTracing={setTracing} table={preview.value.battlefield.table} />
+      )}
+      {photo ? (
+        <div className="editor-picture">
+          <Picture blob={photo.straightened} alt="Your table, straightened" />
+        </div>
+      ) : (
+        preview.ok && <TablePicture battlefield={preview.value.battlefield} />
+      )}
+      <Button look="primary" disabled={!preview.ok} onClick={begin}>
+        Start drawing
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,189 @@
+// Inputs that are each tied to one value of the scenario, and show what is wrong with it.
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { foldCase } from '../../../model/input/fields.js';
+import { LIMITS } from '../../../model/limits.js';
+import type { FieldPath, Problem } from '../../../model/result.js';
+import { valueAt } from '../../../model/spreadsheet/columns.js';
+import { capitalised } from '../../../model/words.js';
+import { Field, Toggle } from '../../ui/controls.js';
+import { useEditor } from '../context.js';
+import { type Data, figureFrom, listAt, put, samePath, startsWith, textAt } from '../draft/data.js';
+import { plainly, thingAt } from '../draft/faults.js';
+
+const PAUSE_MS = 900;
+
+interface Tied {
+  readonly label: string;
+  readonly path: FieldPath;
+}
+
+export function inWords(keyword: string): string {
+  return capitalised(keyword.replaceAll('-', ' '));
+}
+
+function Complaints({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+  return problems.map((problem, index) => (
+    <span key={index} className="editor-complaint small" role="alert">
+      {plainly(problem)}
+    </span>
+  ));
+}
+
+function useFaults(path: FieldPath): ReactNode {
+  const problems = useEditor().reading.problems.filter((problem) => startsWith(problem.path, path));
+  return problems.length > 0 && <Complaints problems={problems} />;
+}
+
+/** What is wrong with a thing, apart from the keys whose own inputs say so. */
+export function Faults({
+  of,
+  shown = [],
+}: {
+  readonly of: FieldPath;
+  readonly shown?: readonly string[];
+}): ReactNode {
+  const problems = useEditor().reading.problems.filter(
+    ({ path }) => samePath(thingAt(path), of) && !shown.includes(String(path[of.length])),
+  );
+  return <Complaints problems={problems} />;
+}
+
+/** Holds what is typed until the typist moves on or, if `pauses`, stops for a moment. */
+export function useTyping(
+  value: string,
+  enter: (typed: string) => void,
+  pauses: boolean,
+): { value: string; onChange: (event: { target: { value: string } }) => void; onBlur: () => void } {
+  const { session } = useEditor();
+  const [typed, setTyped] = useState<string>();
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  return {
+    value: typed ?? value,
+    onChange({ target: { value: text } }) {
+      setTyped(text);
+      session.hold(() => enter(text));
+      clearTimeout(timer.current);
+      if (pauses) timer.current = setTimeout(() => session.settle(), PAUSE_MS);
+    },
+    onBlur() {
+      session.settle();
+      setTyped(undefined);
+    },
+  };
+}
+
+interface EntryProps extends Tied {
+  /** A figure may be typed with its unit. */
+  readonly holds?: 'name' | 'figure' | 'prose';
+  /** What it is if left blank. */
+  readonly usual?: string | number | undefined;
+  readonly list?: string;
+}
+
+export function Entry(props: EntryProps): ReactNode {
+  // What was typed for one thing must never show in another's box.
+  return <EntryBox key={props.path.join()} {...props} />;
+}
+
+function EntryBox({ label, path, holds = 'name', usual, list }: EntryProps): ReactNode {
+  const { reading, edit } = useEditor();
+  const faults = useFaults(path);
+  const enter = (typed: string): void => {
+    const value = holds === 'figure' ? figureFrom(typed) : typed.trim() || undefined;
+    edit((data) => put(data, path, value), holds === 'figure' ? undefined : path.join());
+  };
+  const typing = useTyping(textAt(reading.data, path), enter, holds !== 'figure');
+  const shared = { ...typing, 'aria-invalid': faults !== false, placeholder: usual?.toString() };
+  return (
+    <Field label={label} hint={faults}>
+      {holds === 'prose' ? (
+        <textarea {...shared} rows={5} maxLength={LIMITS.textLength} />
+      ) : (
+        <input
+          {...shared}
+          list={list}
+          autoComplete="off"
+          maxLength={LIMITS.nameLength}
+          onKeyDown={({ key }) => key === 'Enter' && typing.onBlur()}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface SelectProps extends Tied {
+  /** Keywords, or values with their labels. */
+  readonly options: readonly (string | readonly [string, string])[];
+  /** What leaving it out is called, if it may be. */
+  readonly blank?: string;
+  readonly change?: (data: Data, value: string | undefined) => Data;
+}
+
+export function Select({ label, path, options, blank, change }: SelectProps): ReactNode {
+  const { reading, edit } = useEditor();
+  const faults = useFaults(path);
+  const given = textAt(reading.data, path);
+  const pairs = options.map((option) => (typeof option === 'string' ? [option, inWords(option)] : option));
+  const known =
+    pairs.find(([value]) => value === given) ?? pairs.find(([value]) => value === foldCase(given));
+  return (
+    <Field label={label} hint={faults}>
+      <select
+        value={known?.[0] ?? given}
+        aria-invalid={faults !== false}
+        onChange={({ target }) => {
+          const value = target.value || undefined;
+          edit((data) => (change ? change(data, value) : put(data, path, value)));
+        }}
+      >
+        {blank !== undefined && <option value="">{blank}</option>}
+        {!known && (given !== '' || blank === undefined) && <option value={given}>{given}</option>}
+        {pairs.map(([value, words], index) => (
+          <option key={index} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+/** Off unless given. */
+export function Tick({ label, path }: Tied): ReactNode {
+  const { reading, edit } = useEditor();
+  return (
+    <Toggle
+      checked={valueAt(reading.written, path) === true}
+      onChange={(isOn) => edit((data) => put(data, path, isOn || undefined))}
+    >
+      {label}
+    </Toggle>
+  );
+}
+
+/** The rule set's named sighting modifiers. The presets have none. */
+export function Modifiers({ label, path }: Tied): ReactNode {
+  const { reading, edit } = useEditor();
+  const given = listAt(reading.data, path);
+  const chosen = given.map((name) => foldCase(String(name)));
+  const names = [...new Set([...Object.keys(reading.book.rules.sighting.named), ...chosen])];
+  const toggle = (name: string, isOn: boolean): void => {
+    const next = isOn ? [...given, name] : given.filter((_, index) => chosen[index] !== name);
+    edit((data) => put(data, path, next.length > 0 ? next : undefined));
+  };
+  return (
+    names.length > 0 && (
+      <fieldset className="choice">
+        <legend className="caption">{label}</legend>
+        <div className="row">
+          {names.map((name) => (
+            <Toggle key={name} checked={chosen.includes(name)} onChange={(isOn) => toggle(name, isOn)}>
+              {inWords(name)}
+            </Toggle>
+          ))}
+        </div>
+      </fieldset>
+    )
+  );
+}

@@ -1,0 +1,162 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { groupBy, lookUp } from '../../../model/collections.js';
+import type { FieldPath } from '../../../model/result.js';
+import { UnitIcon } from '../../board/tokens.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Choice } from '../../ui/controls.js';
+import { Unfold } from '../../ui/sum.js';
+import { useEditor } from '../context.js';
+import { listAt, samePath, startsWith } from '../draft/data.js';
+import {
+  type Listed,
+  nameOf,
+  platoonList,
+  platoonsOf,
+  without,
+  withPlatoon,
+  withVariant,
+} from '../draft/forces.js';
+import { styleOfSide } from '../table/forces-layer.js';
+import { Catalogue } from './catalogue.js';
+import { Faults } from './fields.js';
+import { OwnTypes, TypeForm } from './own-types.js';
+import { Head, Row } from './parts.js';
+import { PlatoonForm } from './platoon-form.js';
+import { SideSections, ZoneControls } from './side-sections.js';
+import { ForcesSheet } from './spreadsheets.js';
+import { ShapeHint } from './terrain-page.js';
+import { UnitForm } from './unit-form.js';
+
+export function ForcesPage(): ReactNode {
+  const { reading, desk, arrange, take } = useEditor();
+  const { side, picked } = desk;
+  const { sides = [] } = reading.written;
+  const platoons = platoonsOf(reading.written, side);
+  const platoon = platoons.find(({ path }) => startsWith(picked, path));
+  const member = platoon?.members.find(({ path }) => samePath(picked, path));
+  if (member) return <UnitForm member={member} />;
+  if (platoon) return <PlatoonForm listed={platoon} />;
+  if (picked?.[0] === 'types') return <TypeForm path={picked} />;
+  if (picked && samePath(picked, ['sides', side, 'zone'])) {
+    return (
+      <>
+        <Head title={`${nameOf(sides[side])} zone`} noun="zone" />
+        <Faults of={picked} />
+        <p>Units that you leave unplaced are put in here by their player.</p>
+        <ShapeHint />
+      </>
+    );
+  }
+  return (
+    <>
+      <Choice
+        bare
+        label="Side"
+        options={[0, 1].map((value) => ({ value, label: nameOf(sides[value]) }))}
+        value={side}
+        onChange={(next) => {
+          take({ name: 'pick' });
+          arrange({ side: next, picked: undefined });
+        }}
+      />
+      <Faults
+        of={['sides', side]}
+        shown={['name', 'nation', 'briefing', 'edge', 'exit', 'support', 'platoons', 'variants']}
+      />
+      <Platoons list={platoonList(side)} platoons={platoons.filter(({ variant }) => variant === undefined)} />
+      <ZoneControls />
+      <div className="editor-sections" key={side}>
+        <SideSections />
+        <Variants platoons={platoons} />
+        <OwnTypes />
+        <Unfold summary="Force list as a spreadsheet">
+          <ForcesSheet />
+        </Unfold>
+      </div>
+    </>
+  );
+}
+
+function Platoons({
+  list,
+  platoons,
+}: {
+  readonly list: FieldPath;
+  readonly platoons: readonly Listed[];
+}): ReactNode {
+  const { reading, desk, edit } = useEditor();
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <>
+      {platoons.length === 0 && <p className="muted small">No platoons yet.</p>}
+      <div className="editor-list">
+        {platoons.map(({ path, platoon, members }) => {
+          const byType = [...groupBy(members, ({ unit }) => unit.type ?? '')];
+          const notes = [
+            ...byType.map(
+              ([type, alike]) => `${alike.length} × ${lookUp(reading.types, type)?.name ?? type}`,
+            ),
+            platoon.quality,
+            (platoon.arrives ?? 1) > 1 && `turn ${platoon.arrives ?? 1}`,
+          ];
+          const role = lookUp(reading.types, byType[0]?.[0] ?? '')?.role ?? 'tank';
+          const icon = <UnitIcon role={role} style={styleOfSide(desk.side)} />;
+          return (
+            <Row
+              key={path.join()}
+              path={path}
+              icon={icon}
+              name={nameOf(platoon)}
+              note={notes.filter(Boolean).join(', ')}
+            />
+          );
+        })}
+      </div>
+      <Button icon={Plus} onClick={() => setChoosing(true)}>
+        Add a platoon
+      </Button>
+      {isChoosing && (
+        <Catalogue
+          title="Add a platoon"
+          number={3}
+          onClose={() => setChoosing(false)}
+          onPick={(type, number) => edit((data) => withPlatoon(data, list, type, number))}
+        />
+      )}
+    </>
+  );
+}
+
+function Variants({ platoons }: { readonly platoons: readonly Listed[] }): ReactNode {
+  const { reading, desk, edit } = useEditor();
+  const path = ['sides', desk.side, 'variants'];
+  const variants = listAt(reading.data, path);
+  return (
+    <Unfold summary="Variants" open={variants.length > 0}>
+      <p className="muted small">
+        One variant, chosen by the dice, joins this side in each game, and the enemy is not told which. It
+        takes two or more.
+      </p>
+      {variants.map((_, variant) => (
+        <section key={variant} className="stack" aria-label={`Variant ${variant + 1}`}>
+          <div className="editor-head">
+            <h3 className="grow">Variant {variant + 1}</h3>
+            <IconButton
+              icon={Trash2}
+              label={`Delete variant ${variant + 1}`}
+              onClick={() => edit((data, { written }) => without(data, written, [...path, variant]))}
+            />
+          </div>
+          <Platoons
+            list={platoonList(desk.side, variant)}
+            platoons={platoons.filter((each) => each.variant === variant)}
+          />
+        </section>
+      ))}
+      <Button icon={Plus} onClick={() => edit((data) => withVariant(data, desk.side))}>
+        {variants.length === 0 ? 'Add two variants' : 'Add a variant'}
+      </Button>
+    </Unfold>
+  );
+}

@@ -1,0 +1,95 @@
+// Unit types that belong to this scenario.
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { lookUp } from '../../../model/collections.js';
+import { foldCase } from '../../../model/input/fields.js';
+import type { FieldPath } from '../../../model/result.js';
+import { crewOf, ROLES, type UnitType } from '../../../model/unit-type.js';
+import { Button } from '../../ui/button.js';
+import { Unfold } from '../../ui/sum.js';
+import { useEditor } from '../context.js';
+import { put, recordAt } from '../draft/data.js';
+import { Catalogue, mainFigures } from './catalogue.js';
+import { Entry, Faults, inWords, Select } from './fields.js';
+import { Head, Pair, Row } from './parts.js';
+import { TypesSheet } from './spreadsheets.js';
+
+export function OwnTypes(): ReactNode {
+  const { reading, edit, pick } = useEditor();
+  const [isChoosing, setChoosing] = useState(false);
+  const ids = Object.keys(recordAt(reading.data, ['types']));
+  const add = (parent: UnitType): void => {
+    let id = `own-${parent.id}`;
+    for (let number = 2; lookUp(reading.types, id) ?? ids.includes(id); number++)
+      id = `own-${parent.id}-${number}`;
+    if (edit((data) => put(data, ['types', id], { extends: parent.id, name: parent.name })))
+      pick(['types', id]);
+  };
+  return (
+    <Unfold summary="Your own unit types">
+      <div className="editor-list">
+        {ids.map((id) => {
+          const type = lookUp(reading.types, foldCase(id));
+          return (
+            <Row
+              key={id}
+              path={['types', id]}
+              name={type?.name ?? id}
+              note={type && mainFigures(reading.book.rules, type)}
+            />
+          );
+        })}
+      </div>
+      <Button icon={Plus} onClick={() => setChoosing(true)}>
+        Add a type
+      </Button>
+      <TypesSheet />
+      {isChoosing && (
+        <Catalogue title="Which is it most like?" onPick={add} onClose={() => setChoosing(false)} />
+      )}
+    </Unfold>
+  );
+}
+
+export function TypeForm({ path: [, given = ''] }: { readonly path: FieldPath }): ReactNode {
+  const { reading } = useEditor();
+  const id = foldCase(String(given));
+  const path = [
+    'types',
+    Object.keys(recordAt(reading.data, ['types'])).find((key) => foldCase(key) === id) ?? id,
+  ];
+  const type = lookUp(reading.types, id);
+  const { unit } = reading.book.rules;
+  const figures: readonly (readonly [string, string, number | undefined])[] = [
+    ...(type?.mover === 'armoured' ? [['topSpeed', 'Top speed (mph)', type.topSpeed] as const] : []),
+    ['road', `Road move (${unit})`, type?.road],
+    ['crossCountry', `Cross country (${unit})`, type?.crossCountry],
+    ['size', 'Size as a target', type?.size],
+    ['height', 'Height (m)', type?.height],
+    ['crew', 'Men', type && crewOf(type)],
+    ['carries', 'Units carried', type?.carries],
+    ['machineGuns', 'Machine guns', type?.machineGuns],
+  ];
+  return (
+    <>
+      <Head title={type?.name ?? id} noun="type" />
+      <Faults of={['types', id]} shown={['name', 'role', ...figures.map(([key]) => key)]} />
+      <Pair>
+        <Entry label="Name" path={[...path, 'name']} usual={id} />
+        <Select
+          label="Symbol"
+          path={[...path, 'role']}
+          options={ROLES}
+          blank={inWords(type?.role ?? 'usual')}
+        />
+        {figures.map(([key, label, usual]) => (
+          <Entry key={key} holds="figure" label={label} path={[...path, key]} usual={usual} />
+        ))}
+      </Pair>
+      <p className="muted small">
+        Your figures are reported as house rulings. Armour and guns are changed in a spreadsheet, or on the
+        YAML page.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { Crosshair, Plus } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { windName } from '../../../geometry/compass.js';
+import { distinct, lookUp } from '../../../model/collections.js';
+import { QUALITIES } from '../../../model/rule-set/rule-set.js';
+import { UnitIcon } from '../../board/tokens.js';
+import { Button } from '../../ui/button.js';
+import { Field } from '../../ui/controls.js';
+import { useEditor } from '../context.js';
+import { listAt, putAll } from '../draft/data.js';
+import {
+  type Listed,
+  type Member,
+  nameOf,
+  platoonList,
+  platoonsOf,
+  withPlatoonIn,
+  withUnits,
+} from '../draft/forces.js';
+import { styleOfSide } from '../table/forces-layer.js';
+import { Catalogue } from './catalogue.js';
+import { Entry, Faults, Select, Tick } from './fields.js';
+import { Head, Pair, Row } from './parts.js';
+
+export function PlatoonForm({
+  listed: { path, platoon, variant, members },
+}: {
+  readonly listed: Listed;
+}): ReactNode {
+  const { reading, desk, edit, pick } = useEditor();
+  const [isChoosing, setChoosing] = useState(false);
+  const companies = useId();
+  const variants = reading.written.sides?.[desk.side]?.variants ?? [];
+  const moveTo = (next: number | undefined): void => {
+    const list = platoonList(desk.side, next);
+    const done = edit((data) => withPlatoonIn(data, path, list));
+    if (done) pick([...list, listAt(done.data, list).length - 1]);
+  };
+  return (
+    <>
+      <Head title={nameOf(platoon)} noun="platoon" canCopy />
+      <Faults of={path} shown={['name', 'company', 'quality', 'arrives', 'initiative']} />
+      <Placing members={members} />
+      <div className="editor-list">
+        {members.map(({ path: unitPath, unit }) => {
+          const type = lookUp(reading.types, unit.type ?? '');
+          const standing = unit.at ? `facing ${windName(unit.facing ?? 0)}` : 'left to the zone';
+          const note = `${type?.name ?? unit.type ?? 'No type'}, ${unit.aboard === undefined ? standing : `aboard ${unit.aboard}`}`;
+          const icon = <UnitIcon role={type?.role ?? 'tank'} style={styleOfSide(desk.side)} />;
+          return <Row key={unitPath.join()} path={unitPath} icon={icon} name={nameOf(unit)} note={note} />;
+        })}
+      </div>
+      <Button icon={Plus} onClick={() => setChoosing(true)}>
+        Add units
+      </Button>
+      <Pair>
+        <Entry label="Name" path={[...path, 'name']} usual={platoon.id} />
+        <Entry label="Company" path={[...path, 'company']} list={companies} usual="None" />
+        <Select
+          label="Quality"
+          path={[...path, 'quality']}
+          options={QUALITIES.filter((each) => each !== 'regular' || platoon.quality === each)}
+          blank={platoon.quality === 'regular' ? undefined : 'Regular'}
+        />
+        <Entry holds="figure" label="Arrives in turn" path={[...path, 'arrives']} usual={1} />
+        <Entry holds="figure" label="Initiative bonus" path={[...path, 'initiative']} usual="By quality" />
+        {variants.length > 0 && (
+          <Field label="Takes part">
+            <select
+              value={variant ?? ''}
+              onChange={({ target }) => moveTo(target.value ? Number(target.value) : undefined)}
+            >
+              <option value="">Always</option>
+              {variants.map((_, index) => (
+                <option key={index} value={index}>
+                  In variant {index + 1}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
+      </Pair>
+      <Tick label="Radio link: can call for fire" path={[...path, 'link']} />
+      <datalist id={companies}>
+        {distinct(platoonsOf(reading.written, desk.side).flatMap((each) => each.platoon.company ?? [])).map(
+          (name) => (
+            <option key={name} value={name} />
+          ),
+        )}
+      </datalist>
+      {isChoosing && (
+        <Catalogue
+          title="Add units"
+          number={1}
+          onClose={() => setChoosing(false)}
+          onPick={(type, number) => edit((data) => withUnits(data, path, type, number))}
+        />
+      )}
+    </>
+  );
+}
+
+/** For a platoon or one unit. */
+export function Placing({ members }: { readonly members: readonly Member[] }): ReactNode {
+  const { desk, edit, take } = useEditor();
+  const placed = members.filter(({ unit }) => 'at' in unit);
+  const lift = (): void => {
+    edit((data) =>
+      placed.reduce((whole, { path }) => putAll(whole, path, { at: undefined, facing: undefined }), data),
+    );
+  };
+  return (
+    <Pair>
+      <Button
+        icon={Crosshair}
+        pressed={desk.tool.name === 'place'}
+        onClick={() => take({ name: desk.tool.name === 'place' ? 'pick' : 'place' })}
+      >
+        Put on the table
+      </Button>
+      <Button disabled={placed.length === 0} onClick={lift}>
+        Leave to the zone
+      </Button>
+    </Pair>
+  );
+}

@@ -1,0 +1,62 @@
+import { ChevronRight, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../../model/result.js';
+import { count } from '../../../model/words.js';
+import { useEditor } from '../context.js';
+import { pageFor, plainly, subjectOf, thingAt } from '../draft/faults.js';
+import { OWN_FILE } from '../draft/reading.js';
+
+export function ProblemsPage(): ReactNode {
+  const { problems } = useEditor().reading;
+  if (problems.length === 0) {
+    return (
+      <p className="editor-sound">
+        <CircleCheck size={20} aria-hidden /> No problems. It is ready to play.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p className="muted small">
+        Mend {problems.length === 1 ? 'this' : 'these'} before you play. Your work is saved meanwhile.
+      </p>
+      <ProblemList most={100} />
+    </>
+  );
+}
+
+export function ProblemList({
+  most,
+  inText,
+}: {
+  readonly most: number;
+  readonly inText?: boolean;
+}): ReactNode {
+  const { reading, arrange, goTo } = useEditor();
+  const more = reading.problems.length - most;
+  const isOurs = ({ file }: Problem): boolean => file === OWN_FILE;
+  const show = (problem: Problem): void => {
+    const page = isOurs(problem) ? (inText ? 'yaml' : pageFor(problem)) : 'game';
+    const thing = page === 'yaml' || !isOurs(problem) ? undefined : thingAt(problem.path);
+    if (thing) goTo(thing);
+    arrange({ page, picked: thing, line: page === 'yaml' ? (problem.line ?? 1) : undefined });
+  };
+  return (
+    <div className="editor-list">
+      {reading.problems.slice(0, most).map((problem, index) => (
+        <button key={index} type="button" className="editor-row" onClick={() => show(problem)}>
+          <span className="grow">
+            <b className="editor-complaint">
+              {isOurs(problem) && !inText
+                ? subjectOf(reading, problem)
+                : `${isOurs(problem) ? 'Line' : `${problem.file ?? ''}, line`} ${problem.line ?? 1}`}
+            </b>{' '}
+            <span className="small">{plainly(problem)}</span>
+          </span>
+          <ChevronRight className="muted" size={16} aria-hidden />
+        </button>
+      ))}
+      {more > 0 && <p className="muted small">And {count(more, 'more problem')}.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { preset, PRESET_NAMES } from '../../../model/rule-set/presets.js';
+import { useLoaded } from '../../browser/loaded.js';
+import { type OwnRuleSet, ownRuleSets } from '../../shelf/rule-sets.js';
+import { Field } from '../../ui/controls.js';
+
+interface RulesSelectProps {
+  /** A preset's name, the id of one of the user's own, or failing those what to call the rules in use. */
+  readonly value: string;
+  readonly hint?: ReactNode;
+  readonly onChange: (choice: string | OwnRuleSet) => void;
+}
+
+const loadOwn = (): Promise<OwnRuleSet[]> => ownRuleSets.all();
+
+export function RulesSelect({ value, hint, onChange }: RulesSelectProps): ReactNode {
+  const own = useLoaded(loadOwn) ?? [];
+  const options = [...PRESET_NAMES.map((id) => ({ id, name: preset(id).name })), ...own];
+  return (
+    <Field label="Rules" hint={hint}>
+      <select
+        value={value}
+        onChange={({ target }) => onChange(own.find(({ id }) => id === target.value) ?? target.value)}
+      >
+        {!options.some(({ id }) => id === value) && <option value={value}>{value}</option>}
+        {options.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

@@ -1,0 +1,49 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cached } from '../../../model/collections.js';
+import type { Battlefield } from '../../../model/scenario/scenario.js';
+import type { Scene } from '../../../rules/sighting/line-of-sight.js';
+import { terrainOf } from '../../../terrain/terrain.js';
+import { SightProfile } from '../../sight-line/sight-line.js';
+import { IconButton } from '../../ui/button.js';
+import { Stepper } from '../../ui/controls.js';
+import { PICK, useEditor } from '../context.js';
+
+export const sceneOf = cached((battlefield: Battlefield): Scene => ({
+  ...battlefield,
+  terrain: terrainOf(battlefield),
+  smoke: [],
+}));
+
+/** It stays at the head of the panel, so that the ruling can be watched while the ground is reshaped. */
+export function SightPanel(): ReactNode {
+  const { reading, desk, arrange } = useEditor();
+  const [from, to] = desk.sight;
+  if (!from || !to) return null;
+  return (
+    <section className="editor-sight stack" aria-label="Sight line">
+      <div className="editor-head">
+        <h2 className="grow">Sight line</h2>
+        <IconButton
+          icon={X}
+          label="Clear the sight line"
+          onClick={() => arrange({ sight: [], tool: desk.tool.name === 'sight' ? PICK : desk.tool })}
+        />
+      </div>
+      <SightProfile scene={sceneOf(reading.battlefield)} from={from} to={to} />
+      {desk.tool.name === 'sight' &&
+        [from, to].map((end, index) => (
+          <Stepper
+            key={index}
+            label={index === 0 ? "Observer's height" : "Target's height"}
+            value={end.height}
+            min={0.5}
+            max={20}
+            step={0.5}
+            show={(metres) => `${metres} m`}
+            onChange={(height) => arrange({ sight: desk.sight.with(index, { ...end, height }) })}
+          />
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { Download, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { SourceFile } from '../../../model/input/document.js';
+import { type Problem, problemsOf, type Result } from '../../../model/result.js';
+import { download, fileName, pickFiles, sourceOf } from '../../browser/files.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Problems, toast } from '../../ui/notices.js';
+import { useEditor } from '../context.js';
+import type { Data } from '../draft/data.js';
+import { type Reading, titleOf } from '../draft/reading.js';
+import { forcesSheet, typesSheet, withForcesSheet, withTypesSheet } from '../draft/sheets.js';
+import { Pair } from './parts.js';
+
+export function ForcesSheet(): ReactNode {
+  return (
+    <Exchange noun="forces" write={forcesSheet} read={withForcesSheet}>
+      A CSV file, with a row for each unit. Importing replaces the platoons of each side that it names.
+    </Exchange>
+  );
+}
+
+export function TypesSheet(): ReactNode {
+  return (
+    <Exchange noun="types" write={typesSheet} read={withTypesSheet}>
+      A CSV file, with a row for each type. Export it for the headings.
+    </Exchange>
+  );
+}
+
+interface ExchangeProps {
+  readonly noun: string;
+  readonly write: (reading: Reading) => Result<string>;
+  readonly read: (reading: Reading, sheet: SourceFile) => Result<Data>;
+  readonly children: ReactNode;
+}
+
+function Exchange({ noun, write, read, children }: ExchangeProps): ReactNode {
+  const { session, edit } = useEditor();
+  const [refusal, setRefusal] = useState<{ readonly title: string; readonly problems: readonly Problem[] }>();
+  const send = (): void => {
+    const sheet = write(session.reading);
+    if (sheet.ok) download(fileName(`${titleOf(session.reading)} ${noun}`, 'csv'), sheet.value, 'text/csv');
+    else setRefusal({ title: 'Nothing was exported', problems: sheet.problems });
+  };
+  const fetchIn = async (): Promise<void> => {
+    const [file] = await pickFiles('.csv,.tsv,.txt,text/csv');
+    if (!file) return;
+    const sheet = await sourceOf(file);
+    const data = read(session.reading, sheet);
+    if (!data.ok) setRefusal({ title: 'Nothing was imported', problems: problemsOf(data) });
+    else if (edit(() => data.value)) toast(`Imported the ${noun} in ${file.name}.`);
+  };
+  return (
+    <>
+      <Pair>
+        <Button icon={Upload} onClick={() => void fetchIn()}>
+          Import {noun}
+        </Button>
+        <Button icon={Download} onClick={send}>
+          Export {noun}
+        </Button>
+      </Pair>
+      <p className="muted small">{children}</p>
+      {refusal && (
+        <Dialog wide title={refusal.title} onClose={() => setRefusal(undefined)}>
+          <Problems placed problems={refusal.problems} />
+        </Dialog>
+      )}
+    </>
+  );
+}

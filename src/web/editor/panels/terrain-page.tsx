@@ -1,0 +1,149 @@
+import { Sparkles } from 'lucide-react';
+import { memo, type ReactNode, useState } from 'react';
+import { drawSample } from '../../../drawing/frame/legend.js';
+import { lookOf } from '../../../drawing/terrain/shapes.js';
+import { lookUp } from '../../../model/collections.js';
+import type { FieldPath } from '../../../model/result.js';
+import type { TerrainKind } from '../../../model/rule-set/rule-set.js';
+import { fieldsOfKind } from '../../../model/scenario/terrain-reader.js';
+import { count } from '../../../model/words.js';
+import { Drawn } from '../../board/drawn.js';
+import { Button } from '../../ui/button.js';
+import { Unfold } from '../../ui/sum.js';
+import { pickedPieces } from '../actions.js';
+import { PICK, useEditor } from '../context.js';
+import { put, recordAt } from '../draft/data.js';
+import { asKind, shapeOf } from '../draft/terrain.js';
+import { PhotoControls, type TracingProps } from '../photo/photo-controls.js';
+import { Entry, Faults, inWords, Select } from './fields.js';
+import { LandscapeDialog } from './landscape.js';
+import { Head, Pair, Row } from './parts.js';
+
+export function TerrainPage(props: TracingProps): ReactNode {
+  const { reading, desk } = useEditor();
+  const [isGenerating, setGenerating] = useState(false);
+  const [isListed, setListed] = useState(false);
+  const { terrain = [] } = reading.written;
+  const form = desk.picked?.[0] === 'terrain' && <FeatureForm path={desk.picked} />;
+  if (form && desk.tool.name !== 'terrain') return form;
+  return (
+    <>
+      <Palette />
+      {form || (
+        <p className="muted small">
+          Choose a kind, then draw it on the table. To reshape something, put the pencil down and tap it.
+        </p>
+      )}
+      <Button icon={Sparkles} onClick={() => setGenerating(true)}>
+        Generate a landscape
+      </Button>
+      <PhotoControls {...props} table={reading.battlefield.table} />
+      {terrain.length > 0 && (
+        <div onClickCapture={() => setListed(true)}>
+          <Unfold summary={`${count(terrain.length, 'feature')} on the table`}>
+            <div className="editor-list">
+              {isListed &&
+                terrain.map(({ kind = '', name } = {}, index) => (
+                  <Row
+                    key={index}
+                    path={['terrain', index]}
+                    icon={<Swatch kind={lookUp(reading.book.rules.terrain, kind)} />}
+                    name={name ?? inWords(kind)}
+                  />
+                ))}
+            </div>
+          </Unfold>
+        </div>
+      )}
+      {isGenerating && <LandscapeDialog onClose={() => setGenerating(false)} />}
+    </>
+  );
+}
+
+const Swatch = memo(function Swatch({ kind = {} }: { readonly kind: TerrainKind | undefined }): ReactNode {
+  return (
+    <svg className="editor-swatch" viewBox="-23 -14 46 28" aria-hidden>
+      <Drawn content={drawSample(lookOf(kind), kind.shape?.value === 'line')} />
+    </svg>
+  );
+});
+
+function Palette(): ReactNode {
+  const { reading, desk, take } = useEditor();
+  return (
+    <div className="editor-palette" role="group" aria-label="Kinds of terrain">
+      {Object.entries(reading.book.rules.terrain).map(([kind, figures]) => {
+        const isInHand = desk.tool.name === 'terrain' && desk.tool.kind === kind;
+        return (
+          <Button
+            key={kind}
+            pressed={isInHand}
+            onClick={() => take(isInHand ? PICK : { name: 'terrain', kind })}
+          >
+            <Swatch kind={figures} />
+            {inWords(kind)}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+function FeatureForm({ path }: { readonly path: FieldPath }): ReactNode {
+  const editor = useEditor();
+  const { rules } = editor.reading.book;
+  const { kind: id = '', name, line } = editor.reading.written.terrain?.[Number(path[1])] ?? {};
+  const kind = lookUp(rules.terrain, id) ?? {};
+  const [takes, given] = [fieldsOfKind(kind), recordAt(editor.reading.data, path)];
+  const figures = (
+    [
+      ['height', 'Height (m)', kind.height],
+      ['depth', 'Depth (m)', kind.height],
+      ['slope', `Slope's width (${rules.unit})`, undefined],
+      ['width', `Width (${rules.unit})`, kind.width],
+      ['bank', 'Bank (m)', kind.bank],
+      ['cost', 'Cost to cross', kind.cost],
+    ] as const
+  ).filter(([key]) => takes[key] || key in given);
+  const alike = Object.keys(rules.terrain).filter(
+    (each) => shapeOf(rules, each) === (line ? 'line' : 'outline'),
+  );
+  const points = pickedPieces(editor)[0]?.points ?? [];
+  return (
+    <>
+      <Head title={name ?? inWords(id)} noun="feature" canCopy />
+      <Faults of={path} shown={['kind', 'name', ...figures.map(([key]) => key)]} />
+      <Pair>
+        <Entry label="Name" path={[...path, 'name']} />
+        <Select
+          label="Kind"
+          path={[...path, 'kind']}
+          options={alike}
+          change={(data, next = id) => put(data, path, asKind(rules, recordAt(data, path), next, points))}
+        />
+        {figures.map(([key, label, usual]) => (
+          <Entry key={key} holds="figure" label={label} path={[...path, key]} usual={usual?.value} />
+        ))}
+      </Pair>
+      {takes.slope && (
+        <p className="muted small">
+          The ground reaches its full {takes.depth ? 'depth' : 'height'} a slope's width inside the outline.
+        </p>
+      )}
+      {takes.cost && (
+        <p className="muted small">
+          The cost is in speed factors. Type “turn” if crossing takes a whole one.
+        </p>
+      )}
+      {editor.desk.tool.name === 'pick' && <ShapeHint />}
+    </>
+  );
+}
+
+export function ShapeHint(): ReactNode {
+  return (
+    <p className="muted small">
+      Drag it to move it, or drag a point to reshape it. A small dot adds a point. Tap a point to delete it.
+    </p>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { lookUp } from '../../../model/collections.js';
+import { canRide, whyCannotRide } from '../../../model/unit-type.js';
+import { UnitIcon } from '../../board/tokens.js';
+import { Button } from '../../ui/button.js';
+import { Toggle } from '../../ui/controls.js';
+import { useEditor } from '../context.js';
+import { put, putAll } from '../draft/data.js';
+import { type Member, nameOf, platoonsOf, withRider } from '../draft/forces.js';
+import { styleOfSide } from '../table/forces-layer.js';
+import { Catalogue, mainFigures } from './catalogue.js';
+import { Entry, Faults, Modifiers, Select, Tick } from './fields.js';
+import { Head, Pair } from './parts.js';
+import { Placing } from './platoon-form.js';
+
+export function UnitForm({ member }: { readonly member: Member }): ReactNode {
+  const { reading, desk, edit } = useEditor();
+  const [isChoosing, setChoosing] = useState(false);
+  const { path, unit } = member;
+  const { rules } = reading.book;
+  const type = lookUp(reading.types, unit.type ?? '');
+  const comrades = platoonsOf(reading.written, desk.side).flatMap(({ members }) =>
+    members.map((each) => each.unit),
+  );
+  const vehicles = comrades.flatMap((vehicle): [string, string][] => {
+    const carrier = lookUp(reading.types, vehicle.type ?? '');
+    if (vehicle.id === undefined || !type || !carrier || whyCannotRide(type, carrier)) return [];
+    const isFull = comrades.filter(({ aboard }) => aboard === vehicle.id).length >= (carrier.carries ?? 0);
+    return [[vehicle.id, nameOf(vehicle) + (isFull && unit.aboard !== vehicle.id ? ' (full)' : '')]];
+  });
+  const canBoard = (type && canRide(type)) === true || unit.aboard !== undefined;
+  return (
+    <>
+      <Head title={nameOf(unit)} noun="unit" back={path.slice(0, -2)} />
+      <Faults of={path} shown={['name', 'aboard', 'facing']} />
+      <div className="editor-line type">
+        <UnitIcon role={type?.role ?? 'tank'} style={styleOfSide(desk.side)} />
+        <p className="grow">
+          <b>{type?.name ?? unit.type}</b>{' '}
+          <span className="muted small">{type && mainFigures(rules, type)}</span>
+        </p>
+        <Button aria-label="Change type" onClick={() => setChoosing(true)}>
+          Change
+        </Button>
+      </div>
+      <Placing members={[member]} />
+      <Pair>
+        <Entry label="Name" path={[...path, 'name']} usual={unit.id} />
+        <Entry holds="figure" label="Facing" path={[...path, 'facing']} usual="Such as 90 or east" />
+        {canBoard && (
+          <Select
+            label="Rides on"
+            path={[...path, 'aboard']}
+            options={vehicles}
+            blank="Nothing"
+            change={(data, vehicle) => withRider(data, path, vehicle)}
+          />
+        )}
+      </Pair>
+      <div className="row">
+        {(type?.crewed === true || unit.deployed) && <Tick label="Deployed" path={[...path, 'deployed']} />}
+        <Tick label="Dug in" path={[...path, 'dugIn']} />
+        {type?.hatches && (
+          <Toggle
+            checked={unit.hatches === 'closed'}
+            onChange={(isShut) =>
+              edit((data) => put(data, [...path, 'hatches'], isShut ? 'closed' : undefined))
+            }
+          >
+            Buttoned up
+          </Toggle>
+        )}
+      </div>
+      <Modifiers label="As a target" path={[...path, 'modifiers']} />
+      {unit.at && (
+        <p className="muted small">Drag it to move it, and drag the grip in front of it to turn it.</p>
+      )}
+      {isChoosing && (
+        <Catalogue
+          title="Change type"
+          onClose={() => setChoosing(false)}
+          onPick={({ id, crewed }) =>
+            edit((data) => putAll(data, path, { type: id, ...(crewed ? {} : { deployed: undefined }) }))
+          }
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useEditor } from '../context.js';
+import { useTyping } from './fields.js';
+import { ProblemList } from './problems-page.js';
+
+/** The file itself. The table follows it as it is typed. */
+export function YamlPage(): ReactNode {
+  const { reading, session, desk, arrange } = useEditor();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const enter = (text: string): void => {
+    session.write(text, 'yaml');
+    arrange({ picked: undefined, point: undefined });
+  };
+  const typing = useTyping(reading.text, enter, true);
+  useEffect(() => {
+    const [area, { line }] = [box.current, desk];
+    if (!area || line === undefined) return;
+    const lines = area.value.split('\n');
+    const end = lines.slice(0, line).join('\n').length;
+    area.focus();
+    area.setSelectionRange(end - (lines[line - 1]?.trimStart().length ?? 0), end);
+    area.scrollTo(0, (area.scrollHeight * line) / lines.length - area.clientHeight / 2);
+    arrange({ line: undefined });
+  }, [desk, arrange]);
+  return (
+    <>
+      <textarea
+        ref={box}
+        className="editor-yaml"
+        aria-label="The scenario as YAML"
+        wrap="off"
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        {...typing}
+      />
+      <ProblemList most={1} inText />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { FolderOpen, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { decode } from '../../model/input/document.js';
+import { type Problem, problemsOf } from '../../model/result.js';
+import { SHIPPED_SCENARIOS, shippedScenario } from '../../model/shipped.js';
+import { pickFiles, sourceOf } from '../browser/files.js';
+import { useLoaded } from '../browser/loaded.js';
+import { type OwnScenario, ownScenarios } from '../shelf/scenarios.js';
+import { Button, IconButton } from '../ui/button.js';
+import { Confirm } from '../ui/dialog.js';
+import { Problems } from '../ui/notices.js';
+import { Page } from '../ui/page.js';
+import { type Kept, openedFrom } from './draft/kept.js';
+import './editor.css';
+import { NewTable } from './new-table.js';
+import { photos, type Tracing } from './photo/photo.js';
+
+export function StartScreen(): ReactNode {
+  const [, navigate] = useLocation();
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const begin = async (kept: Kept, tracing?: Tracing): Promise<void> => {
+    await Promise.all([
+      ownScenarios.put(kept),
+      tracing && photos.put({ ...tracing, id: kept.id, updated: kept.updated }),
+    ]);
+    navigate(`/editor/${kept.id}`);
+  };
+  const open = async (): Promise<void> => {
+    const files = await Promise.all((await pickFiles('.yaml,.yml,.json,.txt', true)).map(sourceOf));
+    if (files.length === 0) return;
+    const kept = openedFrom(files);
+    setProblems(problemsOf(kept));
+    if (kept.ok) await begin(kept.value);
+  };
+  return (
+    <Page
+      wide
+      title="Scenario editor"
+      actions={
+        <Button icon={FolderOpen} onClick={() => void open()}>
+          Open a file
+        </Button>
+      }
+    >
+      <Problems placed problems={problems} />
+      <div className="editor-start">
+        <OwnScenarios />
+        <NewTable onBegin={(kept, tracing) => void begin(kept, tracing)} />
+        <section className="stack" aria-label="Shipped scenarios">
+          <h2>Or start from a copy of</h2>
+          <div className="editor-list">
+            {SHIPPED_SCENARIOS.map((id) => (
+              <Link key={id} href={`/editor/${id}`} className="editor-row">
+                <b>{/^name: (.+)/m.exec(decode(shippedScenario(id)?.content ?? ''))?.[1] ?? id}</b>
+              </Link>
+            ))}
+          </div>
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+const loadOwn = (): Promise<OwnScenario[]> => ownScenarios.all();
+
+function OwnScenarios(): ReactNode {
+  const [gone, setGone] = useState<readonly string[]>([]);
+  const [doomed, setDoomed] = useState<OwnScenario>();
+  const own = useLoaded(loadOwn)?.filter(({ id }) => !gone.includes(id)) ?? [];
+  const remove = ({ id }: OwnScenario): void => {
+    void Promise.all([ownScenarios.remove(id), photos.remove(id)]).then(() => setGone((was) => [...was, id]));
+  };
+  if (own.length === 0) return null;
+  return (
+    <section className="stack" aria-label="Your scenarios">
+      <h2>Carry on with</h2>
+      <div className="editor-list">
+        {own.map((scenario) => (
+          <div key={scenario.id} className="editor-head">
+            <Link href={`/editor/${scenario.id}`} className="editor-row grow">
+              <span className="grow">
+                <b>{scenario.name}</b>{' '}
+                <span className="muted small">
+                  {new Date(scenario.updated).toLocaleString('en-GB', {
+                    dateStyle: 'medium',
+                    timeStyle: 'short',
+                  })}
+                </span>
+              </span>
+            </Link>
+            <IconButton icon={Trash2} label={`Delete ${scenario.name}`} onClick={() => setDoomed(scenario)} />
+          </div>
+        ))}
+      </div>
+      {doomed && (
+        <Confirm
+          title={`Delete ${doomed.name}?`}
+          verb="Delete"
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>It goes from this browser, with its photograph. Games already begun from it are kept.</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

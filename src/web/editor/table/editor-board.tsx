@@ -1,0 +1,84 @@
+import { type ReactNode, type Ref, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import type { Point } from '../../../geometry/point.js';
+import { Board, type BoardControl } from '../../board/board.js';
+import { useSheet } from '../../board/sheet.js';
+import { SightLineMarks } from '../../sight-line/sight-line.js';
+import { pickedPieces } from '../actions.js';
+import { useEditor } from '../context.js';
+import { samePath } from '../draft/data.js';
+import { sceneOf } from '../panels/sight-panel.js';
+import { ForcesLayer } from './forces-layer.js';
+import { type Piece, piecesOf } from './pieces.js';
+import { type Hand, press, type Preview, tap } from './pointer.js';
+import { Prompt, Toolbar } from './toolbar.js';
+import { WorkingLayer } from './working-layer.js';
+
+interface EditorBoardProps {
+  readonly ref: Ref<BoardControl>;
+  readonly photo: ReactNode;
+}
+
+export function EditorBoard({ ref, photo }: EditorBoardProps): ReactNode {
+  const editor = useEditor();
+  const { reading, desk, session } = editor;
+  const [preview, setPreview] = useState<Preview>({});
+  const [hover, setHover] = useState<Point>();
+  const scale = useRef(1);
+  // Whatever is half typed is entered first, so that the hand works on the table as it then is.
+  const hand = (): Hand => ({
+    editor: { ...editor, reading: session.reading },
+    scale: scale.current,
+    preview: setPreview,
+  });
+  return (
+    <Board
+      ref={ref}
+      battlefield={reading.battlefield}
+      cursor={desk.tool.name === 'pick' ? undefined : 'crosshair'}
+      tint={photo}
+      onTap={(pointing) => tap(hand(), pointing)}
+      onPress={(pointing) => press(hand(), pointing)}
+      onHover={(pointing) => setHover(desk.tapped.length > 0 ? pointing?.at : undefined)}
+      hud={
+        <>
+          <Toolbar />
+          <Prompt />
+        </>
+      }
+    >
+      <Layers preview={preview} hover={hover} scale={scale} />
+    </Board>
+  );
+}
+
+interface LayersProps {
+  readonly preview: Preview;
+  readonly hover: Point | undefined;
+  /** Is told the board's zoom, which only its children can know. */
+  readonly scale: RefObject<number>;
+}
+
+function Layers({ preview, hover, scale }: LayersProps): ReactNode {
+  const editor = useEditor();
+  const { reading, desk } = editor;
+  const sheet = useSheet();
+  useLayoutEffect(() => {
+    scale.current = sheet.scale;
+  });
+  const asDragged = (piece: Piece): Piece => preview.pieces?.find(({ path }) => path === piece.path) ?? piece;
+  const pieces = piecesOf(reading).map(asDragged);
+  const picked = pickedPieces(editor).map(asDragged);
+  const [from, to = from] = preview.sight ?? desk.sight;
+  return (
+    <>
+      <ForcesLayer pieces={pieces} picked={picked} />
+      <WorkingLayer
+        faulty={pieces.filter(({ isFaulty }) => isFaulty)}
+        picked={picked.find(({ path }) => samePath(desk.picked, path))}
+        stroke={preview.stroke}
+        hover={hover}
+      />
+      {from && to && <SightLineMarks scene={sceneOf(reading.battlefield)} from={from} to={to} />}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+// Both sides' zones, exits and units, and the objectives, as the game will show them.
+import { type ReactNode, useMemo } from 'react';
+import { drawWayOut, wayOutBy } from '../../../drawing/combat/exits.js';
+import { drawGoal } from '../../../drawing/combat/objectives.js';
+import { INK, type SideStyle, styleOf } from '../../../drawing/inks.js';
+import { onPaper } from '../../../drawing/sheet.js';
+import { drawZone, drawZoneHatching } from '../../../drawing/units/overlays.js';
+import type { State } from '../../../drawing/units/symbol.js';
+import { cached, lookUp } from '../../../model/collections.js';
+import { count } from '../../../model/words.js';
+import { Drawn } from '../../board/drawn.js';
+import { useSheet } from '../../board/sheet.js';
+import { type Tag, Tags } from '../../board/tags.js';
+import { type Token, Tokens } from '../../board/tokens.js';
+import { useEditor } from '../context.js';
+import { nameOf, platoonsOf } from '../draft/forces.js';
+import type { Reading } from '../draft/reading.js';
+import type { Piece } from './pieces.js';
+
+const SIDES = [0, 1];
+
+export function styleOfSide(side: number): SideStyle {
+  return styleOf([{ id: '0' }], String(side));
+}
+
+/** Each token's id is its unit's path, since a draft's own ids may be missing or repeated. */
+const tokensOf = cached(({ written, types }: Reading): Token[] =>
+  SIDES.flatMap((side) => {
+    const platoons = platoonsOf(written, side);
+    const carriers = new Set(platoons.flatMap(({ members }) => members.map(({ unit }) => unit.aboard)));
+    return platoons.flatMap(({ platoon, variant, members }) =>
+      members.flatMap(({ path, unit: { id = '', at, facing = 0, type = '', deployed, dugIn, hatches } }) => {
+        const holds: [State, boolean | undefined][] = [
+          ['deployed', deployed],
+          ['dug-in', dugIn],
+          ['buttoned', hatches === 'closed'],
+          ['passengers', carriers.has(id)],
+          ['due', (platoon.arrives ?? 1) > 1],
+        ];
+        const states = holds.flatMap(([state, isSo]) => (isSo ? state : []));
+        const look = { role: lookUp(types, type)?.role ?? 'tank', style: styleOfSide(side), states, facing };
+        const rest = {
+          isContact: false,
+          typeName: type,
+          notes: [],
+          opacity: variant === undefined ? 1 : 0.7,
+        };
+        return at ? { id: path.join(), at, ...look, ...rest } : [];
+      }),
+    );
+  }),
+);
+
+function tagsOf({ written }: Reading): Tag[] {
+  const platoons = SIDES.flatMap((side) =>
+    platoonsOf(written, side).flatMap(({ platoon, variant, members }) => {
+      const at = members.find(({ unit }) => unit.at)?.unit.at;
+      const notes = [
+        variant !== undefined && `variant ${variant + 1}`,
+        (platoon.arrives ?? 1) > 1 && `turn ${platoon.arrives ?? 1}`,
+      ];
+      return at
+        ? { at, name: nameOf(platoon), note: notes.filter(Boolean).join(', '), style: styleOfSide(side) }
+        : [];
+    }),
+  );
+  const objectives = (written.objectives ?? []).flatMap((objective = {}) => {
+    const { at, points = 0 } = objective;
+    return at
+      ? { at, name: nameOf(objective), note: count(points, 'pt'), style: { ink: INK.purple, corner: 3 } }
+      : [];
+  });
+  return [...platoons, ...objectives];
+}
+
+interface ForcesLayerProps {
+  /** As they now stand, which in a drag is not where the scenario has them. */
+  readonly pieces: readonly Piece[];
+  readonly picked: readonly Piece[];
+}
+
+export function ForcesLayer({ pieces, picked }: ForcesLayerProps): ReactNode {
+  const { reading } = useEditor();
+  const sheet = useSheet();
+  const { sides = [], objectives = [] } = reading.written;
+  const units = new Map(
+    pieces.filter(({ sort }) => sort === 'unit').map((piece) => [piece.path.join(), piece]),
+  );
+  const ringed = new Set(picked.map(({ path }) => path.join()));
+  const tokens = tokensOf(reading).map((token) => {
+    const piece = units.get(token.id);
+    return { ...token, at: piece?.points[0] ?? token.at, facing: piece?.facing ?? token.facing };
+  });
+  const marks = pieces.map(({ sort, path: [, index], points, radius = 0 }) => {
+    if (sort !== 'zone' && sort !== 'objective') return undefined;
+    const onSheet = points.map((point) => onPaper(sheet, point));
+    if (sort === 'zone') return drawZone({ points: onSheet, style: styleOfSide(Number(index)) });
+    const objective = objectives[Number(index)];
+    const side = sides.findIndex((each) => objective?.heldBy !== undefined && each?.id === objective.heldBy);
+    const holder = side < 0 ? undefined : { name: nameOf(sides[side]), style: styleOfSide(side) };
+    const words = { id: objective?.id ?? '', name: nameOf(objective), points: objective?.points ?? 0 };
+    return drawGoal({ ...words, holder, at: onSheet[0] ?? [0, 0], radius: radius * sheet.scale });
+  });
+  const exits = SIDES.map((side) => {
+    const { edge, points = 0 } = sides[side]?.exit ?? {};
+    return edge && drawWayOut(wayOutBy({ edge, points }, styleOfSide(side), sheet));
+  });
+  return (
+    <>
+      <Drawn aria-hidden content={[SIDES.map((side) => drawZoneHatching(styleOfSide(side))), exits, marks]} />
+      <Tokens tokens={tokens} picked={({ id }) => ringed.has(id)} />
+      <Tags tags={useMemo(() => tagsOf(reading), [reading])} avoiding={tokensOf(reading)} />
+    </>
+  );
+}

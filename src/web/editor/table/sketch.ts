@@ -1,0 +1,61 @@
+// From a hand's movement to tidy points.
+import { distanceToSegment } from '../../../geometry/line.js';
+import { clamp, least, roundTo, tidy } from '../../../geometry/numbers.js';
+import { withoutRepeats } from '../../../geometry/path.js';
+import type { Point } from '../../../geometry/point.js';
+import { crossesItself } from '../../../geometry/polygon.js';
+import { LIMITS } from '../../../model/limits.js';
+import type { Battlefield } from '../../../model/scenario/scenario.js';
+
+/** The finest length that a hand means: a Panzer War millimetre, which the other presets read as a tenth of a unit. */
+export function stepOf({ rules }: Battlefield): number {
+  return rules.unit === 'mm' ? 1 : 0.1;
+}
+
+export function stepped(battlefield: Battlefield, length: number): number {
+  return tidy(roundTo(length, stepOf(battlefield)));
+}
+
+/** On the table, and in round figures. */
+export function snapped(battlefield: Battlefield, [x, y]: Point): Point {
+  const { width, depth } = battlefield.table;
+  return [clamp(stepped(battlefield, x), 0, width), clamp(stepped(battlefield, y), 0, depth)];
+}
+
+export function shifted([x, y]: Point, [east, south]: Point): Point {
+  return [tidy(x + east), tidy(y + south)];
+}
+
+export function boxBetween([west, north]: Point, [east, south]: Point): Point[] {
+  return [
+    [west, north],
+    [east, north],
+    [east, south],
+    [west, south],
+  ];
+}
+
+/** The fewest of the points that stay within `tolerance` of them all (Douglas and Peucker). */
+function simplified(points: readonly Point[], tolerance: number): Point[] {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last || points.length < 3) return [...points];
+  const stray = (index: number): number => distanceToSegment(points[index] ?? first, first, last);
+  const worst = least(points.keys(), (index) => -stray(index)) ?? 0;
+  if (stray(worst) <= tolerance) return [first, last];
+  const head = simplified(points.slice(0, worst + 1), tolerance);
+  return [...head, ...simplified(points.slice(worst), tolerance).slice(1)];
+}
+
+/** A hand that goes round overshoots its start, so an outline's ends are trimmed until it does not cross itself. */
+export function tidied(stroke: readonly Point[], shape: 'outline' | 'line', tolerance: number): Point[] {
+  const points = withoutRepeats(simplified(stroke, tolerance));
+  if (points.length > LIMITS.featurePoints) return tidied(stroke, shape, tolerance * 2);
+  if (shape === 'line') return points;
+  for (let cut = 0; cut <= Math.min(points.length / 3, 12); cut++) {
+    for (let head = 0; head <= cut; head++) {
+      const trimmed = points.slice(head, points.length - cut + head);
+      if (!crossesItself(trimmed)) return trimmed;
+    }
+  }
+  return points;
+}

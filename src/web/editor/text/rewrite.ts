@@ -1,0 +1,62 @@
+// Changes a YAML file in place. Whatever an edit does not touch keeps its comments, order and spelling.
+import { type Document, type Node, parseDocument, visit } from 'yaml';
+import { isList, isRecord, lookUp } from '../../../model/collections.js';
+import { parseFile, unpasted } from '../../../model/input/document.js';
+import { accept, refuse, type Result } from '../../../model/result.js';
+import { inline } from './layout.js';
+import { type Splice, Splicer } from './splices.js';
+
+/**
+ * The new text is read back before it is trusted.
+ * @param before - What `text` says. Parts of `after` that are these very objects are known to be untouched.
+ */
+export function rewritten(text: string, before: unknown, after: unknown): Result<string> {
+  let refusal: Result<string> | undefined;
+  for (const source of new Set([text, unpasted(text)])) {
+    const document = parseDocument(source, { merge: true, keepSourceTokens: true, logLevel: 'error' });
+    if (document.errors.length > 0) continue;
+    for (const isTerse of [false, true]) {
+      const splicer = new Splicer(source, isTerse);
+      if (!splicer.amend(document.contents, before, after)) continue;
+      const content = spliced(source, [...splicer.splices, ...spelledOutAliases(document, splicer)]);
+      const read = parseFile({ name: 'scenario', content });
+      if (read.ok && saysTheSame(read.value.data, after)) return accept(content);
+      if (!read.ok) refusal = read;
+    }
+  }
+  return (
+    refusal ?? refuse('this change cannot be made to the file as it is written. Make it on the YAML page.')
+  );
+}
+
+/** An alias must not follow its anchor's changes, or outlive it. */
+function spelledOutAliases(document: Document, { splices, changed }: Splicer): Splice[] {
+  const isCut = ({ range }: Node): boolean =>
+    splices.some(({ from, to }) => range && from <= range[0] && range[0] < to);
+  const spelledOut: Splice[] = [];
+  visit(document, {
+    Alias(_, alias) {
+      const [target, [from = 0, to = 0]] = [alias.resolve(document), alias.range ?? []];
+      if (target && !isCut(alias) && (changed.has(target) || isCut(target)))
+        spelledOut.push({ from, to, text: inline(target.toJS(document, { maxAliasCount: -1 })) });
+    },
+  });
+  return spelledOut;
+}
+
+function spliced(text: string, splices: readonly Splice[]): string {
+  let [result, done] = ['', 0];
+  for (const splice of splices.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    result += text.slice(done, splice.from) + splice.text;
+    done = splice.to;
+  }
+  return result + text.slice(done);
+}
+
+/** A key left blank is one left out. */
+function saysTheSame(a: unknown, b: unknown): boolean {
+  if (isList(a) && isList(b)) return a.length === b.length && a.every((item, at) => saysTheSame(item, b[at]));
+  if (isRecord(a) && isRecord(b))
+    return Object.keys({ ...a, ...b }).every((key) => saysTheSame(lookUp(a, key), lookUp(b, key)));
+  return (a ?? null) === (b ?? null) || Object.is(a, b);
+}

@@ -1,0 +1,199 @@
+import { CircleCheck, Copy, Download, Play, Printer, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useLocation } from 'wouter';
+import { count } from '../../model/words.js';
+import type { BoardControl } from '../board/board.js';
+import { download } from '../browser/files.js';
+import { ownScenarios } from '../shelf/scenarios.js';
+import { Button, IconButton } from '../ui/button.js';
+import { Dialog, Menu } from '../ui/dialog.js';
+import { toast } from '../ui/notices.js';
+import { BackLink, useTitle } from '../ui/page.js';
+import { type Tab, Workspace } from '../ui/workspace.js';
+import { EditorContext, PICK } from './context.js';
+import { useDesk } from './desk.js';
+import type { PageId } from './draft/faults.js';
+import { copyOf, fileOf } from './draft/kept.js';
+import { titleOf } from './draft/reading.js';
+import type { Session } from './draft/session.js';
+import './editor.css';
+import { useKeys } from './keys.js';
+import { ForcesPage } from './panels/forces-page.js';
+import { GamePage } from './panels/game-page.js';
+import { ProblemsPage } from './panels/problems-page.js';
+import { SightPanel } from './panels/sight-panel.js';
+import { TerrainPage } from './panels/terrain-page.js';
+import { YamlPage } from './panels/yaml-page.js';
+import { photos, type Tracing } from './photo/photo.js';
+import { Picture } from './photo/picture.js';
+import { EditorBoard } from './table/editor-board.js';
+
+const SAVING = { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved', clash: 'Not saved' };
+
+interface WorkbenchProps {
+  readonly session: Session;
+  readonly tracing: Tracing | undefined;
+}
+
+export function Workbench({ session, tracing: firstTracing }: WorkbenchProps): ReactNode {
+  const { reading, canUndo, canRedo, saving } = useSyncExternalStore(
+    session.state.subscribe,
+    session.state.get,
+  );
+  const board = useRef<BoardControl>(null);
+  const editor = useDesk(session, reading, board);
+  const [tracing, setTracing] = useState(firstTracing);
+  const [, navigate] = useLocation();
+  const { desk, arrange } = editor;
+  const { id } = session.kept;
+  useTitle(titleOf(reading));
+  useGuardedExit(session);
+
+  const keepTracing = (next: Tracing | undefined): void => {
+    setTracing(next);
+    void (next ? photos.put({ ...next, id, updated: Date.now() }) : photos.remove(id));
+  };
+  const travel = (way: 'undo' | 'redo'): void => {
+    arrange({ point: undefined, tapped: [] });
+    session[way]();
+  };
+  const save = (): void => {
+    const { name, content } = fileOf(session.kept, session.reading);
+    download(name, new Blob([typeof content === 'string' ? content : new Uint8Array(content)]));
+  };
+  const leaveFor = async (screen: 'new' | 'print'): Promise<void> => {
+    const { problems } = session.reading;
+    if (problems.length > 0) {
+      arrange({ page: 'problems' });
+      toast(`Mend ${count(problems.length, 'problem')} first.`);
+    } else if (await session.saved()) navigate(`/${screen}/${id}`);
+  };
+  const duplicate = async (): Promise<void> => {
+    const copy = copyOf(session.reading.text, session.kept.ruleFiles);
+    await Promise.all([
+      ownScenarios.put(copy),
+      tracing && photos.put({ ...tracing, id: copy.id, updated: copy.updated }),
+    ]);
+    navigate(`/editor/${copy.id}`);
+  };
+  useKeys(editor, { undo: () => travel('undo'), redo: () => travel('redo'), save });
+
+  const pages: Record<PageId, ReactNode> = {
+    terrain: <TerrainPage tracing={tracing} onTracing={keepTracing} />,
+    forces: <ForcesPage />,
+    game: <GamePage />,
+    yaml: <YamlPage />,
+    problems: <ProblemsPage />,
+  };
+  return (
+    <EditorContext value={editor}>
+      <div className="editor" data-page={desk.page}>
+        <Workspace
+          bar={
+            <>
+              <BackLink to="/editor" />
+              <h1>{titleOf(reading)}</h1>
+              <p className="editor-saving muted small grow" data-saving={saving}>
+                {SAVING[saving]}
+              </p>
+              <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={() => travel('undo')} />
+              <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={() => travel('redo')} />
+              <Menu
+                items={[
+                  { label: 'Save to a file', icon: Download, onPick: save },
+                  { label: 'Print', icon: Printer, onPick: () => void leaveFor('print') },
+                  { label: 'Make a copy', icon: Copy, onPick: () => void duplicate() },
+                ]}
+              />
+              <Button look="primary" icon={Play} onClick={() => void leaveFor('new')}>
+                Play
+              </Button>
+            </>
+          }
+          board={
+            <EditorBoard
+              ref={board}
+              photo={
+                tracing && <Picture blob={tracing.straightened} alt="" style={{ opacity: tracing.opacity }} />
+              }
+            />
+          }
+          tabs={tabsFor(reading.problems.length)}
+          tab={desk.page}
+          onTab={(page) => arrange({ page, tool: PICK, tapped: [], picked: undefined, point: undefined })}
+        >
+          {desk.page !== 'yaml' && <SightPanel />}
+          <FromTheTop key={desk.tool.name === 'terrain' ? '' : String(desk.picked)} />
+          {pages[desk.page]}
+        </Workspace>
+      </div>
+      {saving === 'clash' && (
+        <Dialog
+          title="Changed in another tab"
+          onClose={() => void duplicate()}
+          actions={
+            <>
+              <Button onClick={() => location.reload()}>Load that version</Button>
+              <Button look="primary" onClick={() => void duplicate()}>
+                Keep mine as a copy
+              </Button>
+            </>
+          }
+        >
+          <p>
+            Another tab has saved this scenario since you opened it here, so your last change has not been
+            saved over it.
+          </p>
+        </Dialog>
+      )}
+    </EditorContext>
+  );
+}
+
+function tabsFor(problems: number): Tab<PageId>[] {
+  const Icon = problems > 0 ? TriangleAlert : CircleCheck;
+  const verdict = (
+    <span className={problems > 0 ? 'editor-verdict editor-complaint' : 'editor-verdict editor-sound'}>
+      <Icon size={17} aria-hidden />
+      {problems > 0 && problems}
+      <span className="unseen">
+        {problems === 0 ? 'No problems' : problems === 1 ? ' problem' : ' problems'}
+      </span>
+    </span>
+  );
+  return [
+    { id: 'terrain', label: 'Terrain' },
+    { id: 'forces', label: 'Forces' },
+    { id: 'game', label: 'Game' },
+    { id: 'yaml', label: 'YAML' },
+    { id: 'problems', label: verdict },
+  ];
+}
+
+/** A newly picked thing's form is shown from its head, and the keyboard stays in the panel that it was in. */
+function FromTheTop(): ReactNode {
+  const mark = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const panel = mark.current?.parentElement;
+    panel?.scrollTo(0, 0);
+    if (document.activeElement === document.body) panel?.focus();
+  }, []);
+  return <span ref={mark} hidden />;
+}
+
+/** Enters what is half typed when the page is left, and asks before closing it with work unsaved. */
+function useGuardedExit(session: Session): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    const guard = (event: Event): void => {
+      session.settle();
+      if (['saving', 'failed'].includes(session.state.get().saving)) event.preventDefault();
+    };
+    addEventListener('beforeunload', guard, stop);
+    document.addEventListener('visibilitychange', () => session.settle(), stop);
+    return () => {
+      stop.abort();
+      session.settle();
+    };
+  }, [session]);
+}

@@ -1,0 +1,280 @@
+import { describe, expect, test } from 'vitest';
+import { crossesItself } from '../../src/geometry/polygon.js';
+import { LANDSCAPE_KINDS } from '../../src/lab/landscape/generate.js';
+import { PRESET_NAMES } from '../../src/model/rule-set/presets.js';
+import { readScenario } from '../../src/model/scenario/read.js';
+import { SHIPPED_SCENARIOS, shippedScenario } from '../../src/model/shipped.js';
+import { newScenario } from '../../src/web/editor/draft/blank.js';
+import { append, put } from '../../src/web/editor/draft/data.js';
+import { pageFor, subjectOf, thingAt } from '../../src/web/editor/draft/faults.js';
+import { platoonList, withCopyOfPlatoon, without, withPlatoon } from '../../src/web/editor/draft/forces.js';
+import { fileOf, newlyKept, openedFrom } from '../../src/web/editor/draft/kept.js';
+import { readDraft } from '../../src/web/editor/draft/reading.js';
+import { withRules } from '../../src/web/editor/draft/rules.js';
+import { Session } from '../../src/web/editor/draft/session.js';
+import {
+  forcesSheet,
+  typesSheet,
+  withForcesSheet,
+  withTypesSheet,
+} from '../../src/web/editor/draft/sheets.js';
+import { asKind, newFeature } from '../../src/web/editor/draft/terrain.js';
+import { handlesOf } from '../../src/web/editor/table/handles.js';
+import { piecesOf, pieceUnder, withPiece } from '../../src/web/editor/table/pieces.js';
+import { tidied } from '../../src/web/editor/table/sketch.js';
+
+const AMBUSH = `# By the club.
+format: 1
+name: Café Ambush
+rules: { extends: panzer-war, terrain: { ditch: { extends: stream, width: 127 } } }
+table: { width: 1800, depth: 4 ft }
+terrain:
+  - { kind: hill, outline: [[0, 0], [60 cm, 0], [600, 600], [0, 600]], height: 20, slope: 127 }
+  - { kind: woods, outline: [[100, 100], [200, 100], [200, 200]] } # the copse
+types:
+  lorry: { extends: truck, road: 254 }
+sides:
+  - id: british
+    platoons:
+      - id: column
+        units:
+          - { id: lorry, type: lorry, at: [1800, 600], facing: east } # leads
+          - { id: section, type: rifle-squad, aboard: lorry }
+  - id: german
+    zone: [[0, 0], [100, 0], [100, 100]]
+    platoons:
+      - { id: pak, units: [{ id: pak-1, type: at-gun }] }
+`;
+
+function shelf() {
+  const items = new Map();
+  return {
+    items,
+    isUnsaved: () => false,
+    async update(id, change) {
+      items.set(id, change(items.get(id)) ?? items.get(id));
+      return items.get(id);
+    },
+  };
+}
+
+const open = (text = AMBUSH) => new Session(newlyKept(text), shelf());
+const PLAN = { name: '', width: '6 ft', depth: '120 cm', rules: 'panzer-war', nations: ['soviet', 'german'] };
+const rename = (name) => (data) => put(data, ['name'], name);
+
+describe('a new scenario', () => {
+  test.each(LANDSCAPE_KINDS.map((kind, index) => [kind, PRESET_NAMES[index % PRESET_NAMES.length]]))(
+    'of %s under %s lacks only its platoons',
+    (kind, rules) => {
+      const session = open(newScenario({ ...PLAN, rules, landscape: { kind, seed: '7' } }).value.text);
+      expect(session.reading.problems.map(({ path }) => path)).toEqual([platoonList(0), platoonList(1)]);
+      for (const side of [0, 1])
+        session.edit((data, { types }) => withPlatoon(data, platoonList(side), types['panzer-4'], 2));
+      const { value } = readScenario({ name: 'new', content: session.reading.text });
+      expect(value.battlefield.terrain.length).toBeGreaterThan(3);
+      expect(value.sides[1].force.units.map(({ id }) => id)).toEqual(['panzer-3', 'panzer-4']);
+    },
+  );
+
+  test('is refused a size that cannot be read', () => {
+    expect(newScenario({ ...PLAN, width: 'wide' }).problems[0].path).toEqual(['table', 'width']);
+  });
+});
+
+describe('terrain', () => {
+  const points = [
+    [300, 300],
+    [400, 300],
+    [400, 400],
+  ];
+  test('of every kind is sound as drawn, and as any other kind of its shape', () => {
+    const session = open();
+    const { rules } = session.reading.book;
+    const kinds = Object.keys(rules.terrain);
+    const features = kinds.flatMap((kind) => {
+      const drawn = newFeature(rules, kind, points);
+      const alike = kinds.filter((other) => rules.terrain[other].shape.value in drawn);
+      return [drawn, ...alike.map((other) => asKind(rules, drawn, other, points))];
+    });
+    expect(session.edit((data) => append(data, ['terrain'], ...features)).value.problems).toEqual([]);
+  });
+
+  test('a new point goes where it was pulled from, and the others keep their units', () => {
+    const session = open();
+    const [hill] = piecesOf(session.reading);
+    const handle = handlesOf(hill, session.reading.battlefield, 1).find(({ at }) => String(at) === '600,300');
+    session.edit((data) => withPiece(data, hill, handle.draggedTo([650.4, 300])));
+    expect(session.reading.text).toBe(AMBUSH.replace('[60 cm, 0], ', '[60 cm, 0], [650, 300], '));
+  });
+
+  test('a tap picks the wood and not the hill under it', () => {
+    const picked = (at) => pieceUnder(piecesOf(readDraft(AMBUSH)), { at, slack: 5 })?.path;
+    expect(
+      [
+        [180, 120],
+        [400, 400],
+        [1000, 1000],
+      ].map(picked),
+    ).toEqual([['terrain', 1], ['terrain', 0], undefined]);
+  });
+
+  test('a sketch that overshoots its start still makes an outline', () => {
+    const stroke = Array.from({ length: 200 }, (_, step) => {
+      const [angle, radius] = [step * 0.035, 100 + (step > 180 ? (step - 188) * 2 : 0)];
+      return [radius * Math.cos(angle), radius * Math.sin(angle)];
+    });
+    const outline = tidied(stroke, 'outline', 2);
+    expect([crossesItself(stroke), crossesItself(outline)]).toEqual([true, false]);
+    expect(outline.length).toBeLessThan(30);
+  });
+
+  test('a faulty feature is left off the map, and its problem leads to it', () => {
+    const reading = readDraft(AMBUSH.replace('[600, 600], [0, 600]', '[0, 600], [600, 600]'));
+    const [problem] = reading.problems;
+    expect(reading.battlefield.terrain.map(({ kind }) => kind)).toEqual(['woods']);
+    expect([subjectOf(reading, problem), pageFor(problem), thingAt(problem.path)]).toEqual([
+      'Hill',
+      'terrain',
+      ['terrain', 0],
+    ]);
+  });
+
+  test('is not drawn again for a change to the forces', () => {
+    const session = open();
+    const { battlefield } = session.reading;
+    expect(session.edit((data) => put(data, ['sides', 0, 'name'], 'Blue')).value.battlefield).toBe(
+      battlefield,
+    );
+  });
+});
+
+describe('forces', () => {
+  const column = ['sides', 0, 'platoons', 0];
+  test("a platoon's copy has its own ids, and its riders have their own vehicle", () => {
+    const { data } = open().edit((each) => withCopyOfPlatoon(each, column)).value;
+    expect(data.sides[0].platoons[1].units).toEqual([
+      { id: 'lorry-1', type: 'lorry', facing: 'east' },
+      { id: 'section-1', type: 'rifle-squad', aboard: 'lorry-1' },
+    ]);
+  });
+
+  test('deleting a vehicle puts off its riders', () => {
+    const { data } = open().edit((each, { written }) =>
+      without(each, written, [...column, 'units', 0]),
+    ).value;
+    expect(data.sides[0].platoons[0].units).toEqual([{ id: 'section', type: 'rifle-squad' }]);
+  });
+
+  test('go out to spreadsheets and come back with the file unchanged', () => {
+    const session = open();
+    for (const [write, read] of [
+      [forcesSheet, withForcesSheet],
+      [typesSheet, withTypesSheet],
+    ]) {
+      const sheet = { name: 'sheet.csv', content: write(session.reading).value };
+      expect(session.edit((_, reading) => read(reading, sheet).value).value.text).toBe(AMBUSH);
+    }
+  });
+
+  test('can be imported into a scenario that is unfinished', () => {
+    const reading = newScenario(PLAN).value;
+    const content = 'Side;Platoon;Unit;Type\nGerman;heavies;tiger;tiger-1\n';
+    expect(withForcesSheet(reading, { name: 'list.csv', content }).value.sides[1].platoons).toEqual([
+      { id: 'heavies', units: [{ id: 'tiger', type: 'tiger-1' }] },
+    ]);
+    expect(forcesSheet(reading).ok).toBe(true);
+  });
+});
+
+describe('a change of rules', () => {
+  test('converts bare lengths, and only those', () => {
+    const { text, problems } = open().edit((data) => withRules(data, 'mm', 'panzergranate').value).value;
+    expect(problems).toEqual([]);
+    for (const part of [
+      'ditch: { extends: stream, width: 5 }',
+      '{ width: 1800 mm, depth: 4 ft }',
+      '[[0, 0], [60 cm, 0], [23.62, 23.62], [0, 23.62]], height: 20, slope: 5 }',
+      'road: 10 }',
+      'at: [70.86, 23.62], facing: east } # leads',
+    ])
+      expect(text).toContain(part);
+  });
+
+  test.each(SHIPPED_SCENARIOS)('leaves %s sound', (name) => {
+    const session = open(shippedScenario(name).content);
+    const rules = session.reading.book.rules.unit === 'in' ? 'panzer-war' : 'panzergranate';
+    expect(
+      session.edit((data, { book }) => withRules(data, book.rules.unit, rules).value).value.problems,
+    ).toEqual([]);
+  });
+
+  test("writes in a rule set of the user's own, in whatever unit", () => {
+    const club = {
+      name: 'Club',
+      text: 'format: 1\nname: Club\nextends: panzergranate-cm\nsighting: { named: { dusk: -7 } }',
+    };
+    const { book, problems, battlefield } = open().edit((data) => withRules(data, 'mm', club).value).value;
+    expect([problems, book.rules.name, battlefield.table.width]).toEqual([[], 'Club', 180]);
+    expect([book.rules.sighting.named.dusk.value, book.rules.terrain.ditch.width.value]).toEqual([-7, 12.7]);
+  });
+});
+
+describe('a file', () => {
+  const crlf = AMBUSH.replaceAll('\n', '\r\n');
+  test.each([
+    ['UTF-8 with a mark', Buffer.from(`\ufeff${crlf}`)],
+    ['Windows-1252', Buffer.from(crlf, 'latin1')],
+    ['UTF-16', Buffer.from(`\ufeff${crlf}`, 'utf16le')],
+  ])('in %s comes back byte for byte, and keeps its line ends if changed', (_, content) => {
+    const session = new Session(openedFrom([{ name: 'a.yml', content }]).value, shelf());
+    session.edit(rename('Other'));
+    expect(fileOf(session.kept, session.reading)).toEqual({
+      name: 'a.yml',
+      content: crlf.replace('Café Ambush', 'Other'),
+    });
+    session.undo();
+    expect(fileOf(session.kept, session.reading).content).toBe(content);
+  });
+
+  test('keeps its reference to a rule-set file, and can be played without it', () => {
+    const text = AMBUSH.replace(/rules: .*/, 'rules: rules/club.yaml');
+    const kept = openedFrom([
+      { name: 'club.yaml', content: 'format: 1\nextends: base.yaml\nsighting: { named: { dusk: -7 } }' },
+      { name: 'a.yaml', content: text },
+      { name: 'base.yaml', content: 'format: 1\nextends: panzer-war\nsighting: { named: { fog: -9 } }' },
+    ]).value;
+    expect(new Session(kept, shelf()).reading).toMatchObject({ text, problems: [] });
+    const { named } = readScenario({ name: 'kept', content: kept.text }).value.battlefield.rules.sighting;
+    expect([named.dusk.value, named.fog.value]).toEqual([-7, -9]);
+  });
+
+  test('of another kind is refused, and one with a slip is opened to be mended', () => {
+    expect(openedFrom([{ name: 'club.yaml', content: 'extends: panzer-war' }]).problems[0].message).toMatch(
+      /a rule set/,
+    );
+    const session = new Session(openedFrom([{ name: 'a.yaml', content: `${AMBUSH}oops: [` }]).value, shelf());
+    expect([session.reading.isLegible, session.edit(rename('x')).ok]).toEqual([false, false]);
+  });
+});
+
+describe('a session', () => {
+  test('undoes a run of typing at once, and what is half typed too', () => {
+    const session = open();
+    session.edit(rename('A'), 'name');
+    session.hold(() => session.edit(rename('AB'), 'name'));
+    session.undo();
+    expect(session.reading.text).toBe(AMBUSH);
+    session.redo();
+    expect(session.state.get()).toMatchObject({ canRedo: false, reading: { data: { name: 'AB' } } });
+  });
+
+  test("never saves over another tab's work", async () => {
+    const [kept, shared] = [newlyKept(AMBUSH), shelf()];
+    const [one, two] = [new Session(kept, shared), new Session(kept, shared)];
+    for (const name of ['First', 'Second']) one.edit(rename(name));
+    expect(await one.saved()).toBe(true);
+    two.edit(rename('Other'));
+    expect(await two.saved()).toBe(false);
+    expect(shared.items.get(kept.id).name).toBe('Second');
+  });
+});
