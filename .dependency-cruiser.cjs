@@ -51,6 +51,12 @@ module.exports = {
       to: { path: '^src/(game|umpire|lab)/', reachable: true },
     },
     {
+      name: 'the-shared-screen-has-only-what-is-public',
+      severity: 'error',
+      from: { path: '^src/web/real-table/' },
+      to: { path: '^src/((game|umpire|lab)/|index\\.ts$)', reachable: true },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
       from: {},

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/point.js';
 import type { DieRequest, Model, ModelAdjusted, PublicRoll, TableChange } from './real-table.js';
 import type { UnitTypes } from './unit-type.js';
 import type { PublicView } from './view.js';
@@ -20,4 +21,12 @@ export interface TableView extends PublicView {
   readonly rolled: readonly PublicRoll[];
   /** Only those of models that have been down. */
   readonly types: UnitTypes;
+}
+
+/** Where the turn left a model, given the adjustments since. Its reach is measured from there. */
+export function ruledPlace(
+  adjustments: readonly ModelAdjusted[],
+  { label, at }: Pick<Model, 'label' | 'at'>,
+): Point {
+  return adjustments.find(({ model }) => model.label === label)?.from ?? at;
 }

@@ -2,11 +2,11 @@
 import type { Point } from '../geometry/point.js';
 import { groupBy } from '../model/collections.js';
 import { type Square, squareAt } from '../model/grid-squares.js';
-import type { Model, ModelChange, SmokeChange, TableChange } from '../model/real-table.js';
+import type { DieRequest, Model, ModelChange, SmokeChange, TableChange } from '../model/real-table.js';
 import { known } from '../model/result.js';
 import type { TableView } from '../model/table-view.js';
 import { capitalised, count } from '../model/words.js';
-import { type Facing, facingByEye, type TapeMeasurement, tapeText, tapeTo } from './tape.js';
+import { type Facing, facingByEye, placeText, type TapeMeasurement, tapeText, tapeTo } from './tape.js';
 
 export interface TableTask {
   readonly kind: TableChange['kind'];
@@ -57,8 +57,15 @@ export function sideName({ sides }: TableView, side: string): string {
   return name === side ? capitalised(side) : name;
 }
 
-function placeText(tape: readonly TapeMeasurement[]): string {
-  return tape.map(({ text, edge }) => `${text} from the ${edge} edge`).join(', ');
+/** "after turn 3" */
+export function tableMoment({ stage, turn }: Pick<TableView, 'stage' | 'turn'>): string {
+  if (stage === 'roll') return `during turn ${turn + 1}`;
+  return turn === 0 ? 'at the start' : `after turn ${turn}`;
+}
+
+/** A die's text without the die, for where that is shown apart. */
+export function dieAbout({ text }: DieRequest): string {
+  return text.replace(/: D\d+$/, '');
 }
 
 function modelTask(view: TableView, { kind, model, from: was, early }: ModelChange): TableTask {

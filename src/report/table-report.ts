@@ -2,7 +2,7 @@
 import { squareAt } from '../model/grid-squares.js';
 import type { TableView } from '../model/table-view.js';
 import { asText, type Report, type Section } from './document.js';
-import { sideName, type SquareTasks, tableLayout, tableList } from './table-list.js';
+import { sideName, type SquareTasks, tableLayout, tableList, tableMoment } from './table-list.js';
 
 /** What to put down, move and take off, and the dice to roll. Lines are broken only if a `width` is given. */
 export function writeTableList(view: TableView, width?: number): string {
@@ -13,12 +13,6 @@ export function writeTableList(view: TableView, width?: number): string {
 export function tableReport(view: TableView, isWhole = false): Report {
   const squares = isWhole ? tableLayout(view) : tableList(view);
   const nothing = isWhole ? 'No model is down.' : 'Nothing to put down, move or take off.';
-  const when =
-    view.stage === 'roll'
-      ? `during turn ${view.turn + 1}`
-      : view.turn === 0
-        ? 'at the start'
-        : `after turn ${view.turn}`;
   const sections: Section[] = [
     {
       heading: 'Notices',
@@ -44,7 +38,7 @@ export function tableReport(view: TableView, isWhole = false): Report {
     },
     { heading: 'Next', entries: view.current ? [nextText(view)] : [] },
   ];
-  return { title: `${view.name}: the table ${when}`, sections };
+  return { title: `${view.name}: the table ${tableMoment(view)}`, sections };
 }
 
 function squareSection({ name, tasks }: SquareTasks): Section {

@@ -37,6 +37,10 @@ export function tapeTo({ rules: { unit }, table }: Battlefield, [x, y]: Point): 
   return [nearer(x, table.width, 'west', 'east'), nearer(y, table.depth, 'north', 'south')];
 }
 
+export function placeText(tape: readonly TapeMeasurement[]): string {
+  return tape.map(({ text, edge }) => `${text} from the ${edge} edge`).join(', ');
+}
+
 export interface Facing {
   readonly degrees: number;
   /** "east", or "70° (about east)" */

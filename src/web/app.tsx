@@ -1,6 +1,7 @@
 import { Component, lazy, type ReactNode, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { SHARED_SCREEN } from '../model/hosting.js';
 import { Home } from './home/home.js';
 import { Button } from './ui/button.js';
 import { Toasts } from './ui/notices.js';
@@ -13,6 +14,9 @@ const EditorStart = lazy(async () => ({ default: (await import('./editor/start-s
 const Editor = lazy(async () => ({ default: (await import('./editor/editor-screen.js')).EditorScreen }));
 const Setup = lazy(async () => ({ default: (await import('./setup/setup.js')).Setup }));
 const LinkedScreen = lazy(async () => ({ default: (await import('./link/linked-screen.js')).LinkedScreen }));
+const SharedScreen = lazy(async () => ({
+  default: (await import('./real-table/shared-screen.js')).SharedScreen,
+}));
 const Join = lazy(async () => ({ default: (await import('./link/join.js')).Join }));
 const LocalScreen = lazy(async () => ({ default: (await import('./local/local-screen.js')).LocalScreen }));
 
@@ -30,6 +34,12 @@ export function App(): ReactNode {
             <Route path="/editor/:scenario">{({ scenario }) => <Editor scenario={scenario} />}</Route>
             <Route path="/" component={Home} />
             <Route path="/new/:scenario">{({ scenario }) => <Setup id={scenario} />}</Route>
+            <Route path={`/game/:id/${SHARED_SCREEN}`}>
+              {({ id }) => <SharedScreen game={id} seat={SHARED_SCREEN} />}
+            </Route>
+            <Route path="/game/:id/:seat/table">
+              {({ id, seat }) => <SharedScreen game={id} seat={seat} />}
+            </Route>
             <Route path="/game/:id/:seat">{({ id, seat }) => <LinkedScreen game={id} seat={seat} />}</Route>
             <Route path="/join/:id/:code">
               {({ id, code }) => <Join key={code} game={id} code={code} />}

@@ -1,5 +1,6 @@
 // Linked games on the shelf: taking a seat, and keeping what the home page says of it true.
 import type { HostedView, TakenSeat } from '../../model/hosting.js';
+import type { TableView } from '../../model/table-view.js';
 import { randomKey } from '../browser/random.js';
 import { readStored, writeStored } from '../browser/stored.js';
 import { games, type LinkedEntry, type OpenInvitation, seatKey } from '../shelf/games.js';
@@ -58,12 +59,15 @@ export async function takeSeat(
   return { ...taken, value: { entry, moved } };
 }
 
-export function noteView(id: string, view: HostedView): Promise<void> {
-  const standing = standingOf(watchedIfBots(view));
+export function noteView(id: string, view: HostedView | TableView): Promise<void> {
+  const isScreen = view.role === 'table';
+  const standing = standingOf(isScreen ? view : watchedIfBots(view));
+  const who = view.role === 'side' ? sideName(view, view.side) : isScreen ? 'Shared screen' : 'Umpire';
   return amend(id, (entry) => ({
     name: view.name,
-    kind: `${view.role === 'side' ? sideName(view, view.side) : 'Umpire'}, by link`,
-    standing: view.hosting.bot && !view.ending ? { ...standing, says: 'The bot is playing' } : standing,
+    kind: `${who}, ${view.realTable ? 'at a real table' : 'by link'}`,
+    standing:
+      !isScreen && view.hosting.bot && !view.ending ? { ...standing, says: 'The bot is playing' } : standing,
     updated:
       standing.turn === entry.standing.turn && standing.status === entry.standing.status
         ? entry.updated
@@ -85,7 +89,7 @@ export async function refreshEntries(): Promise<void> {
   const unfinished = (await linkedEntries()).filter(({ standing }) => standing.status !== 'over');
   await Promise.all(
     unfinished.map(async (entry) => {
-      const answer = await ask<HostedView>(gamePath(entry.game), { token: entry.token });
+      const answer = await ask<HostedView | TableView>(gamePath(entry.game), { token: entry.token });
       const loss = answer.ok ? null : lossIn(answer);
       if (answer.ok) await noteView(entry.id, answer.value);
       else if (loss) await noteLoss(entry, loss);

@@ -1,9 +1,10 @@
-import { Bell, Bot, Smartphone, UserPlus } from 'lucide-react';
+import { Bell, Bot, Ruler, Smartphone, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
 import type { BotLevel, HostedView } from '../../model/hosting.js';
 import { problemsOf } from '../../model/result.js';
 import { PlayScreen } from '../play/play-screen.js';
-import type { LinkedEntry, OpenInvitation } from '../shelf/games.js';
+import { type LinkedEntry, type OpenInvitation, routeOf } from '../shelf/games.js';
 import { Button } from '../ui/button.js';
 import type { MenuItem } from '../ui/dialog.js';
 import { toast } from '../ui/notices.js';
@@ -29,6 +30,7 @@ export function LinkedTable({ entry, seat, view, onReview }: LinkedTableProps): 
   const [invitations, setInvitations] = useState(entry.invitations);
   const canInvite = !view.ending && invitations.length > 0;
   const [errand, setErrand] = useState<Errand | null>(canInvite && !entry.hasInvited ? 'invite' : null);
+  const [, navigate] = useLocation();
   useAlerts(view);
 
   const { bot } = view.hosting;
@@ -40,6 +42,11 @@ export function LinkedTable({ entry, seat, view, onReview }: LinkedTableProps): 
   });
   const canPlay = view.role === 'side' && !view.ending && !bot;
   const menu = [
+    view.realTable && {
+      label: 'The shared list',
+      icon: Ruler,
+      onPick: () => navigate(`${routeOf(entry)}/table`),
+    },
     canInvite && item('Invitations', UserPlus, 'invite'),
     canPlay && item('Alerts', Bell, 'alerts'),
     item('Move to another device', Smartphone, 'move'),

@@ -1,18 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { UMPIRE } from '../../model/command.js';
 import type { CreatedGame, NewGame } from '../../model/hosting.js';
-import { decode } from '../../model/input/document.js';
-import { accept, known, type Result } from '../../model/result.js';
-import { SHIPPED_SCENARIOS } from '../../model/shipped.js';
+import type { Result } from '../../model/result.js';
 import { count } from '../../model/words.js';
-import { useLoaded } from '../browser/loaded.js';
-import { ask, serverHealth, UNREACHABLE } from '../link/api.js';
-import { backOff } from '../link/backoff.js';
-import { takeSeat } from '../link/entries.js';
-import { routeOf } from '../shelf/games.js';
+import { ask } from '../link/api.js';
 import { seatName } from '../shelf/standing.js';
 import { Field, Toggle } from '../ui/controls.js';
 import { SideChoice } from './briefing.js';
+import { scenarioToSend, sitAt, WithServer } from './hosting.js';
+import { FireChoice } from './own-fire.js';
 import { Start } from './start.js';
 import { TeamForm } from './team-form.js';
 import { seatsOf, teamOf } from './teams.js';
@@ -24,40 +20,32 @@ const DEADLINES = [
   ...[1, 2, 3, 7].map((days) => ({ seconds: days * 86_400, label: count(days, 'day') })),
 ];
 
-const TRIES_AT_SITTING = 3;
-
 export function ByLink(props: WayProps): ReactNode {
-  const health = useLoaded(serverHealth);
-  if (health === undefined) return <p className="muted">Looking for the server…</p>;
-  if (health) return <Seating {...props} />;
   return (
-    <div className="card stack" role="status">
-      <p>
-        <b>Playing by link needs a Hulldown server, and there is none here.</b> You may be offline, or this
-        copy may be on a host that only serves pages.
-      </p>
-      <p className="muted">
-        Anyone can run one with <code>hulldown serve</code>. The other ways to play need no server.
-      </p>
-    </div>
+    <WithServer what="Playing by link">
+      <Seating {...props} />
+    </WithServer>
   );
 }
 
-function Seating({ id, file, scenario }: WayProps): ReactNode {
+function Seating(props: WayProps): ReactNode {
+  const { scenario } = props;
   const [own, setOwn] = useState(scenario.sides[0]?.id ?? '');
   const [teams, setTeams] = useState(scenario.sides.map((side) => teamOf(side, ['friend'])));
   const [invitesUmpire, setInvitesUmpire] = useState(false);
   const [deadline, setDeadline] = useState(0);
+  const [ownFire, setOwnFire] = useState(false);
   const isUmpire = own === UMPIRE;
 
   const start = async (seed: string | undefined): Promise<Result<string>> => {
     const seats = seatsOf(teams, own);
     if (!seats.ok) return seats;
     const body: NewGame = {
-      scenario: SHIPPED_SCENARIOS.includes(id) ? id : `${decode(file.content)}\n`,
+      scenario: scenarioToSend(props),
       seats: seats.value,
       umpire: isUmpire || invitesUmpire,
       deadline: deadline || undefined,
+      ownFire,
       seed,
     };
     const created = await ask<CreatedGame>('/games', { body });
@@ -90,6 +78,7 @@ function Seating({ id, file, scenario }: WayProps): ReactNode {
           </p>
         )}
       </div>
+      <FireChoice scenario={scenario} ownFire={ownFire} onChange={setOwnFire} />
       <Field
         label="Time for each move"
         hint={deadline > 0 && 'When it runs out, the orders written so far stand.'}
@@ -106,25 +95,4 @@ function Seating({ id, file, scenario }: WayProps): ReactNode {
       <Start label="Start and invite" onStart={start} />
     </>
   );
-}
-
-/** Takes the creator's seat, keeps the other invitations with it, and gives its route. */
-async function sitAt(
-  { id, invitations }: CreatedGame,
-  seat: string,
-  labelOf: (seat: string) => string,
-): Promise<Result<string>> {
-  const own = known(
-    invitations.find((each) => each.seat === seat),
-    "the creator's invitation",
-  );
-  const others = invitations
-    .filter((each) => each !== own)
-    .map((each) => ({ ...each, label: labelOf(each.seat) }));
-  for (let tries = 1; ; tries++) {
-    const seated = await takeSeat(id, own.code, others);
-    if (seated.ok) return accept(routeOf(seated.value.entry));
-    if (seated.status !== UNREACHABLE || tries === TRIES_AT_SITTING) return seated;
-    await backOff(tries);
-  }
 }

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { FireChoice } from './own-fire.js';
 import { Start, startHere } from './start.js';
 import type { WayProps } from './way.js';
 
 export function OneDevice({ scenario }: WayProps): ReactNode {
+  const [ownFire, setOwnFire] = useState(false);
   return (
     <>
       <p>
@@ -10,7 +12,8 @@ export function OneDevice({ scenario }: WayProps): ReactNode {
         their own briefing when they first take it.
       </p>
       <p className="muted">{scenario.sides[0]?.name} gives orders first, but both sides move together.</p>
-      <Start onStart={(seed) => startHere(scenario, { seed, mutualSteering: true })} />
+      <FireChoice scenario={scenario} ownFire={ownFire} onChange={setOwnFire} />
+      <Start onStart={(seed) => startHere(scenario, { seed, mutualSteering: true, ownFire })} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Bot, Link2, Pencil, Users } from 'lucide-react';
+import { Bot, Link2, Pencil, Ruler, Users } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'wouter';
 import { decode } from '../../model/input/document.js';
@@ -13,6 +13,7 @@ import { Problems } from '../ui/notices.js';
 import { Loading, Page } from '../ui/page.js';
 import { ByLink } from './by-link.js';
 import { OneDevice } from './one-device.js';
+import { RealTable } from './real-table.js';
 import './setup.css';
 import { Solo } from './solo.js';
 import type { Way, WayProps } from './way.js';
@@ -21,6 +22,7 @@ const WAYS: readonly [Way, ...Way[]] = [
   { label: 'Against the bot', icon: Bot, Form: Solo },
   { label: 'Two on this device', icon: Users, Form: OneDevice },
   { label: 'Friends by link', icon: Link2, Form: ByLink },
+  { label: 'At a real table', icon: Ruler, Form: RealTable },
 ];
 
 export function Setup({ id }: { readonly id: string }): ReactNode {

@@ -78,6 +78,6 @@ export function routeOf(entry: GameEntry): string {
 
 export async function forgetGame(entry: GameEntry): Promise<void> {
   const keys = entry.where === 'local' ? entry.people.map((seat) => seatKey(entry.id, seat)) : [entry.id];
-  for (const key of keys) writeStored(`draft:${key}`, undefined);
+  for (const key of keys) for (const kept of ['draft', 'ticks']) writeStored(`${kept}:${key}`, undefined);
   await games.remove(entry.id);
 }

@@ -1,3 +1,4 @@
+import type { TableView } from '../../model/table-view.js';
 import type { PublicView, View } from '../../model/view.js';
 import type { Standing } from './games.js';
 
@@ -17,12 +18,12 @@ export function seatName(
   return sideName(setting, side) + (team.length > 1 ? `, player ${team.indexOf(seat) + 1}` : '');
 }
 
-export function standingOf(view: View): Standing {
+export function standingOf(view: View | TableView): Standing {
   const { turn, lastTurn, ending } = view;
   if (ending) {
     const says = ending.winner === null ? 'Drawn' : `${sideName(view, ending.winner)} won`;
     return { turn, lastTurn, status: 'over', says };
   }
-  if (view.role === 'umpire') return { turn, lastTurn, status: 'waiting', says: 'In play' };
+  if (view.role !== 'side') return { turn, lastTurn, status: 'waiting', says: 'In play' };
   return { turn, lastTurn, status: view.status, says: view.asked ? 'Your move' : 'Waiting' };
 }

@@ -1,0 +1,85 @@
+// What to put down, move and take off, square by square.
+import { ArrowUp } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { groupBy } from '../../model/collections.js';
+import type { TableView } from '../../model/table-view.js';
+import type { Chore } from './chores.js';
+
+interface ChoreListProps {
+  readonly view: TableView;
+  readonly chores: readonly Chore[];
+  readonly ticked: readonly string[];
+  readonly picked: Chore | undefined;
+  readonly onPick: (chore: Chore) => void;
+  readonly onTick: (chore: Chore, isDone: boolean) => void;
+  /** Whether the list scrolls to the picked task. */
+  readonly follows: boolean;
+}
+
+export function ChoreList(props: ChoreListProps): ReactNode {
+  return [...groupBy(props.chores, ({ square }) => square)].map(([square, chores]) => (
+    <section key={square} className="chore-square" aria-label={`Square ${square}`}>
+      <h3>{square}</h3>
+      <ul className="plain-list">
+        {chores.map((chore) => (
+          <ChoreRow key={chore.id} chore={chore} {...props} />
+        ))}
+      </ul>
+    </section>
+  ));
+}
+
+function ChoreRow({
+  view,
+  chore,
+  ticked,
+  picked,
+  onPick,
+  onTick,
+  follows,
+}: ChoreListProps & { readonly chore: Chore }): ReactNode {
+  const { id, kind, action, model, tape, facing, early } = chore;
+  const row = useRef<HTMLLIElement>(null);
+  const isPicked = id === picked?.id;
+  const isDone = ticked.includes(id);
+  useEffect(() => {
+    if (isPicked && follows) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isPicked, follows]);
+  const side = model ? (model.side === view.sides[0]?.id ? 'first' : 'second') : undefined;
+  const [before, after] = model ? action.split(model.label) : [action];
+  return (
+    <li ref={row} className="chore" data-side={side} data-done={isDone}>
+      <button type="button" aria-pressed={isPicked} onClick={() => onPick(chore)}>
+        <span className="chore-action">
+          {before}
+          <b>{model?.label}</b>
+          {after}
+        </span>{' '}
+        <span className="chore-place">
+          {tape.map(({ edge, text }) => (
+            <span key={edge}>
+              <b>{text}</b> <small>from the {edge}</small>{' '}
+            </span>
+          ))}
+          {facing && (kind === 'put-down' || kind === 'move') && (
+            <span>
+              <b>
+                <ArrowUp strokeWidth={3} style={{ rotate: `${facing.degrees}deg` }} aria-hidden />
+              </b>
+              <small>facing {facing.text}</small>
+            </span>
+          )}
+        </span>
+        {early && !isDone && <small> Listed already, before the dice</small>}
+      </button>
+      <label>
+        <input
+          type="checkbox"
+          aria-label={`Done: ${action}`}
+          checked={isDone}
+          onChange={({ target }) => onTick(chore, target.checked)}
+        />
+      </label>
+    </li>
+  );
+}

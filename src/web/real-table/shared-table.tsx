@@ -1,0 +1,205 @@
+import { ChevronLeft, ChevronRight, Fullscreen, House, LayoutGrid, QrCode, WifiOff } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useLocation } from 'wouter';
+import { SHARED_SCREEN } from '../../model/hosting.js';
+import { problemsOf } from '../../model/result.js';
+import type { TableView } from '../../model/table-view.js';
+import { capitalised } from '../../model/words.js';
+import { tableMoment } from '../../report/table-list.js';
+import { useLoaded } from '../browser/loaded.js';
+import { useStored } from '../browser/stored.js';
+import { amend } from '../link/entries.js';
+import { type LinkedEntry, routeOf } from '../shelf/games.js';
+import { Button, IconButton } from '../ui/button.js';
+import { Menu, type MenuItem } from '../ui/dialog.js';
+import { Problems } from '../ui/notices.js';
+import { BackLink, useTitle } from '../ui/page.js';
+import { DiceRolled, DiceToRoll, TableNotices, TableResult } from './announcements.js';
+import { useAwake } from './awake.js';
+import { ChoreList } from './chore-list.js';
+import { type Chore, choresOf, nextChore } from './chores.js';
+import { Seating } from './seating.js';
+import './shared-table.css';
+import type { TableLink } from './table-link.js';
+import { TableMap } from './table-map.js';
+
+const MOST_TICKS = 2000;
+
+interface SharedTableProps {
+  readonly entry: LinkedEntry;
+  readonly link: TableLink;
+  readonly present: TableView;
+  readonly isOnline: boolean;
+}
+
+/** What someone has asked to see. It lasts until the game moves on. */
+interface Browsing {
+  readonly during: string;
+  /** Null for the present. */
+  readonly turn: number | null;
+  readonly isWhole: boolean;
+  readonly picked: string | null;
+}
+
+export function SharedTable({ entry, link, present, isOnline }: SharedTableProps): ReactNode {
+  const during = [present.turn, present.rewound, ...present.dice.map(({ id }) => id)].join();
+  const fresh: Browsing = { during, turn: null, isWhole: false, picked: null };
+  const [asked, setAsked] = useState(fresh);
+  const browsing = asked.during === during ? asked : fresh;
+  const browse = (change: Partial<Browsing>): void => setAsked({ ...browsing, picked: null, ...change });
+  const { turn, isWhole } = browsing;
+  const earlier = useLoaded(
+    useCallback(async () => (turn === null ? null : link.lookBack(turn)), [link, turn]),
+  );
+  const view = earlier?.ok ? earlier.value : present;
+  const isReady = turn === null || earlier?.ok === true;
+
+  const [ticked, setTicked] = useStored(`ticks:${entry.id}`, ticksIn);
+  const chores = useMemo(() => (isReady ? choresOf(view, isWhole) : []), [view, isWhole, isReady]);
+  const next = nextChore(chores, ticked);
+  const picked = chores.find(({ id }) => id === browsing.picked) ?? next;
+  const onPick = ({ id }: Chore): void => browse({ picked: id });
+  const onTick = ({ id }: Chore, isDone: boolean): void => {
+    setTicked([...ticked.filter((each) => each !== id), ...(isDone ? [id] : [])].slice(-MOST_TICKS));
+    browse({});
+  };
+  const done = chores.filter(({ id }) => ticked.includes(id)).length;
+  const areModelsFirst = next !== undefined && !next.early;
+  useTitle(`${present.name}: the table`);
+  useAwake(!present.ending);
+
+  const latest = present.stage === 'roll' ? present.turn + 1 : present.turn;
+  const step = (by: number): void => {
+    const to = (turn ?? latest) + by;
+    browse({ turn: to >= latest ? null : to });
+  };
+  return (
+    <div className="shared">
+      <header className="bar">
+        <Errands entry={entry} />
+        <h1 className="grow">{present.name}</h1>
+        {!isOnline && (
+          <span className="shared-offline" role="status">
+            <WifiOff size={18} aria-hidden /> Reconnecting
+          </span>
+        )}
+        <Button icon={LayoutGrid} pressed={isWhole} onClick={() => browse({ isWhole: !isWhole })}>
+          Whole layout
+        </Button>
+      </header>
+      <div className="shared-map">
+        <TableMap view={view} chores={chores} picked={picked} onPick={onPick} />
+      </div>
+      <main className="shared-panel">
+        <div className="shared-head">
+          <IconButton
+            look="plain"
+            icon={ChevronLeft}
+            label="Earlier turn"
+            disabled={(turn ?? latest) === 0}
+            onClick={() => step(-1)}
+          />
+          <h2 className="grow" aria-live="polite">
+            {capitalised(tableMoment(turn === null ? present : { stage: 'orders', turn }))}
+          </h2>
+          {chores.length > 0 && (
+            <span className="shared-tally" data-done={done === chores.length}>
+              {done} of {chores.length} done
+            </span>
+          )}
+          <IconButton
+            look="plain"
+            icon={ChevronRight}
+            label="Later turn"
+            disabled={turn === null}
+            onClick={() => step(1)}
+          />
+        </div>
+        <div
+          key={[during, turn, isWhole].join()}
+          className="shared-list"
+          tabIndex={0}
+          role="group"
+          aria-label="The list"
+        >
+          {earlier && <Problems problems={problemsOf(earlier)} />}
+          {isReady && (
+            <>
+              <TableResult view={view} />
+              <TableNotices view={view} />
+              {!areModelsFirst && <DiceToRoll view={view} />}
+              <ChoreList
+                {...{ view, chores, ticked, picked, onPick, onTick }}
+                follows={browsing.picked !== null || (done > 0 && areModelsFirst && !view.ending)}
+              />
+              {chores.length === 0 && view.dice.length === 0 && (
+                <p className="shared-nothing">{nothingIn(view, isWhole)}</p>
+              )}
+              {areModelsFirst && <DiceToRoll view={view} />}
+              <DiceRolled view={view} />
+            </>
+          )}
+        </div>
+        {turn === null ? (
+          <p className="shared-next" role="status">
+            {nextStep(present, areModelsFirst && !isWhole)}
+          </p>
+        ) : (
+          <div className="shared-next">
+            <Button look="primary" onClick={() => browse({ turn: null })}>
+              Back to the present
+            </Button>
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}
+
+/** The shared screen's menu. On a player's phone, it is the way back to their own map. */
+function Errands({ entry }: { readonly entry: LinkedEntry }): ReactNode {
+  const [, navigate] = useLocation();
+  const [isSeating, setSeating] = useState(!entry.hasInvited);
+  if (entry.seat !== SHARED_SCREEN) return <BackLink to={routeOf(entry)} />;
+  const fill = (): void =>
+    void (
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+    ).catch(() => undefined);
+  const items: MenuItem[] = [
+    ...(entry.invitations.length > 0
+      ? [{ label: "The players' codes", icon: QrCode, onPick: () => setSeating(true) }]
+      : []),
+    ...(document.fullscreenEnabled ? [{ label: 'Full screen', icon: Fullscreen, onPick: fill }] : []),
+    { label: 'Home', icon: House, onPick: () => navigate('/') },
+  ];
+  const close = (): void => {
+    setSeating(false);
+    void amend(entry.id, () => ({ hasInvited: true }));
+  };
+  return (
+    <>
+      <Menu items={items} />
+      {isSeating && <Seating entry={entry} onClose={close} />}
+    </>
+  );
+}
+
+function ticksIn(stored: unknown): string[] {
+  return Array.isArray(stored) ? stored.filter((each) => typeof each === 'string') : [];
+}
+
+function nothingIn({ turn }: TableView, isWhole: boolean): string {
+  if (turn === 0)
+    return 'Set out the terrain, and keep your models in their boxes. Each goes down when the enemy sights it.';
+  return isWhole ? 'No model is down.' : 'Nothing to put down, move or take off.';
+}
+
+function nextStep({ stage, turn, lastTurn }: TableView, hasModelsToSet: boolean): string {
+  if (stage === 'over') return 'The game is over. Your phones have the replay.';
+  const then = {
+    orders: `give orders for turn ${turn + 1}${lastTurn === null ? '' : ` of ${lastTurn}`} on your phones.`,
+    roll: 'roll the dice, and enter them on your phones.',
+    outcomes: 'resolve fire from your rule book, and report it on your phones.',
+  }[stage];
+  return hasModelsToSet ? `Set the models, then ${then}` : capitalised(then);
+}

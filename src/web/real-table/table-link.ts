@@ -1,0 +1,77 @@
+// The public view of a game on the server, kept up to date.
+import { SHARED_SCREEN } from '../../model/hosting.js';
+import { accept, type Result } from '../../model/result.js';
+import type { TableView } from '../../model/table-view.js';
+import { Queue } from '../browser/queue.js';
+import { Watched } from '../browser/watched.js';
+import { type Answer, ask, type Failure, gamePath } from '../link/api.js';
+import { onWaking } from '../link/backoff.js';
+import { listen } from '../link/notices.js';
+import type { LinkedEntry } from '../shelf/games.js';
+
+const ASK_AGAIN_MS = 4000;
+
+export interface TableState {
+  /** Null until the server has first answered. */
+  readonly view: TableView | null;
+  /** Why the latest request failed. */
+  readonly trouble: Failure | null;
+}
+
+export class TableLink {
+  readonly state = new Watched<TableState>({ view: null, trouble: null });
+  private readonly queue = new Queue();
+  private isRefreshQueued = false;
+
+  constructor(private readonly ticket: Pick<LinkedEntry, 'game' | 'seat' | 'token'>) {}
+
+  /** Follows the game until the function that it gives is called. It suits `useEffect`. */
+  readonly follow = (): (() => void) => {
+    const { game, seat, token } = this.ticket;
+    const stops = [
+      onWaking(this.refresh),
+      listen(game, token, { onRevision: this.refresh, onDrop: this.refresh }),
+    ];
+    // A player's notices are of their own view, which stands still while the enemy rolls.
+    const asking = setInterval(() => {
+      if (seat !== SHARED_SCREEN || this.state.get().trouble) this.refresh();
+    }, ASK_AGAIN_MS);
+    this.refresh();
+    return () => {
+      clearInterval(asking);
+      for (const stop of stops) stop();
+    };
+  };
+
+  /** The table as an earlier turn ended. */
+  async lookBack(turn: number): Promise<Result<TableView>> {
+    const answer = await this.ask(`?turn=${turn}`);
+    return answer.ok ? accept(this.onSameGround(answer.value)) : answer;
+  }
+
+  private readonly refresh = (): void => {
+    if (this.isRefreshQueued) return;
+    this.isRefreshQueued = true;
+    void this.queue.run(async () => {
+      this.isRefreshQueued = false;
+      const answer = await this.ask('');
+      const { view, trouble } = this.state.get();
+      if (!answer.ok) this.state.set({ view, trouble: answer });
+      else if (trouble || newsIn(answer.value) !== newsIn(view))
+        this.state.set({ view: this.onSameGround(answer.value), trouble: null });
+    });
+  };
+
+  private ask(query: string): Promise<Answer<TableView>> {
+    return ask(gamePath(this.ticket.game, `/table${query}`), { token: this.ticket.token });
+  }
+
+  /** Drawings are cached by the battlefield, so it must stay one object. */
+  private onSameGround(view: TableView): TableView {
+    return { ...view, battlefield: (this.state.get().view ?? view).battlefield };
+  }
+}
+
+function newsIn(view: TableView | null): string {
+  return JSON.stringify({ ...view, battlefield: null });
+}

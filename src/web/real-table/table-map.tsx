@@ -1,0 +1,58 @@
+// The public table, with one task pointed out.
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { drawGoal, goalsOf } from '../../drawing/combat/objectives.js';
+import { styleOf } from '../../drawing/inks.js';
+import { modelMarkers } from '../../drawing/units/model-markers.js';
+import { cloudsOf, drawCloud } from '../../drawing/units/overlays.js';
+import type { TableView } from '../../model/table-view.js';
+import { onEdge } from '../../model/victory.js';
+import { Board, type BoardControl } from '../board/board.js';
+import { Drawn } from '../board/drawn.js';
+import { useSheet } from '../board/sheet.js';
+import { Tokens, under } from '../board/tokens.js';
+import type { Chore } from './chores.js';
+import { Letters } from './letters.js';
+import { Tapes } from './tapes.js';
+
+interface TableMapProps {
+  readonly view: TableView;
+  readonly chores: readonly Chore[];
+  readonly picked: Chore | undefined;
+  readonly onPick: (chore: Chore) => void;
+}
+
+export function TableMap({ view, chores, picked, onPick }: TableMapProps): ReactNode {
+  const { battlefield, models, sides } = view;
+  const board = useRef<BoardControl>(null);
+  const takenOff = chores.some(({ kind }) => kind === 'take-off');
+  const tokens = useMemo(() => modelMarkers(view, { takenOff }), [view, takenOff]);
+  useEffect(() => {
+    if (picked)
+      board.current?.reveal([
+        picked.at,
+        ...picked.tape.map(({ edge }) => onEdge(battlefield.table, edge, picked.at)),
+      ]);
+  }, [battlefield, picked]);
+  return (
+    <Board
+      ref={board}
+      battlefield={battlefield}
+      onTap={(pointing) => {
+        const chore = under(pointing, chores);
+        if (chore) onPick(chore);
+      }}
+    >
+      <Scenery view={view} />
+      {picked && <Tapes table={battlefield.table} at={picked.at} tape={picked.tape} />}
+      <Tokens tokens={tokens} picked={({ id }) => id === picked?.model?.label} />
+      <Letters models={models.map((model) => ({ ...model, style: styleOf(sides, model.side) }))} />
+    </Board>
+  );
+}
+
+function Scenery({ view }: { readonly view: TableView }): ReactNode {
+  const sheet = useSheet();
+  return (
+    <Drawn aria-hidden content={[goalsOf(view, sheet).map(drawGoal), cloudsOf(view, sheet).map(drawCloud)]} />
+  );
+}
