@@ -10,6 +10,7 @@ import { hardware, holds, tableOf } from './table.mjs';
  */
 const SECTIONS = {
   lines: './lines.mjs',
+  server: './server.mjs',
   turn: './turn.mjs',
   overlay: './overlay.mjs',
   bot: './bot.mjs',

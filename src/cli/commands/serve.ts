@@ -56,27 +56,25 @@ async function serve({ port, host, data, trustProxy }: ServeFlags): Promise<void
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 
   print(`Hulldown is at ${server.origin}`);
-  await printInvitation(server.addresses, host);
+  // Not through `print`, which would take out the QR code's colours.
+  process.stdout.write(`${await waysIn(server.addresses, host)}\n`);
   print(`Games are kept in ${options.data}`, 'Press Ctrl-C to stop.');
 }
 
-async function printInvitation(addresses: readonly string[], host: string | undefined): Promise<void> {
+/** How others can join, with a QR code of the likeliest address. */
+export async function waysIn(addresses: readonly string[], host: string | undefined): Promise<string> {
   const [first] = addresses;
-  if (first === undefined) {
-    print(
-      host === '0.0.0.0' || host === '::'
-        ? 'This machine is on no network yet, so only it can reach the server.'
-        : 'Only this machine can reach it. To let friends on your network in, add --host 0.0.0.0',
-    );
-    return;
-  }
-  print('On your network:', ...addresses.map((address) => `  ${address}`));
+  if (first === undefined)
+    return host === '0.0.0.0' || host === '::'
+      ? 'This machine is on no network yet, so only it can reach the server.'
+      : 'Only this machine can reach it. To let friends on your network in, add --host 0.0.0.0';
   const { default: qrCode } = await import('qrcode');
   // A terminal is given its own colours, so that the code is dark on light whatever the theme.
-  const style = process.stdout.isTTY
-    ? ({ type: 'terminal', small: true } as const)
-    : ({ type: 'utf8' } as const);
-  process.stdout.write(`\n${await qrCode.toString(first, style)}\n`);
+  const code = await qrCode.toString(
+    first,
+    process.stdout.isTTY ? { type: 'terminal', small: true } : { type: 'utf8' },
+  );
+  return ['On your network:', ...addresses.map((address) => `  ${address}`), '', code].join('\n');
 }
 
 async function backup(file: string, { data }: Pick<ServeFlags, 'data'>): Promise<void> {

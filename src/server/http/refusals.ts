@@ -24,7 +24,7 @@ function denialFor(error: FastifyError, request: FastifyRequest, warn: Host['war
     const cause = fault === 'full' ? "The server's disk is full" : 'The server cannot use its database';
     return new Denial(
       fault === 'full' ? 507 : 503,
-      `${cause}, so this was not done. Nothing earlier is lost. Tell whoever runs the server, and then try again.`,
+      `${cause}, so this could not be saved. Nothing earlier is lost. Tell whoever runs the server, and then try again.`,
     );
   }
   const { statusCode: status = 500 } = error;
