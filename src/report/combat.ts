@@ -9,7 +9,7 @@ import type { Entry } from './document.js';
 import type { Names } from './names.js';
 import { labelOf, mark } from './sums.js';
 
-const WEAPONS = { shot: '', shell: ' with high explosive', 'small-arms': ' with small arms' };
+export const WEAPONS = { shot: '', shell: ' with high explosive', 'small-arms': ' with small arms' };
 
 export const DAMAGE_WORDS: Readonly<Record<Damage, string>> = {
   none: 'no effect',
@@ -57,12 +57,12 @@ export function shotText(names: Names, fired: EventOf<'fired'>, target: string):
     : fired.reasons.some(({ code }) => code === 'snap')
       ? 'took a snap shot at'
       : 'fired at';
-  return `${names.of(fired.unit)} ${verb} ${target}${WEAPONS[fired.weapon]}.`;
+  return `${names.of(fired.unit)} ${verb} ${target}`;
 }
 
 function shotEntry(names: Names, fired: EventOf<'fired'>, target: string, strike: Strike | null): Entry {
   return {
-    text: shotText(names, fired, target),
+    text: `${shotText(names, fired, target)}${WEAPONS[fired.weapon]}.`,
     details: [hitSumText(fired), ...(strike ? [strikeText(strike)] : [])],
   };
 }
@@ -107,7 +107,7 @@ export function leavingText({ fled }: EventOf<'left'>): string {
   return fled ? 'It has fled the table.' : 'It has left by the exit edge.';
 }
 
-export function killText(names: Names, { side, contact }: EventOf<'kill-seen'>): string {
+function killText(names: Names, { side, contact }: EventOf<'kill-seen'>): string {
   return `${names.contact(side, contact)} is seen to be knocked out.`;
 }
 

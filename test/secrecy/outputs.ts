@@ -18,6 +18,8 @@ import { reachOfBands } from '../../src/planning/advice/reach.js';
 import { coveredRoute, fastestRoute } from '../../src/planning/advice/route-finding.js';
 import { exposure, visibilityFrom } from '../../src/planning/advice/visibility.js';
 import { turnData } from '../../src/report/turn-data.js';
+import { dispatchOf } from '../../src/web/dispatch/chapters.js';
+import { timelineOf } from '../../src/web/playback/timeline.js';
 import { asFile, ok } from '../support/scenarios.js';
 
 const verdict = (result) => (result.ok ? 'accepted' : result.problems);
@@ -44,6 +46,9 @@ export const OUTPUTS = {
     Array.from({ length: view.turn + 2 }, (_, turn) => viewOf(game, seat, turn)),
   reports: ({ view, past }) => [view, past].map((each) => writeReport(each, 100)),
   maps: ({ view, past }) => [view, past].map(drawMap),
+  dispatch: ({ view, past }) => [view, past].map(dispatchOf),
+  playback: ({ game, seat, view }) =>
+    [ok(viewOf(game, seat, Math.max(0, view.turn - 1))), view].map((before) => timelineOf(before, view)),
   turnData: ({ view, past }) => [view, past].map(turnData),
   refusals: ({ game, seat, mistakes }) => mistakes.map((command) => verdict(apply(game, seat, command))),
   sheetRefusals: ({ game, seat, sheets }) =>

@@ -25,6 +25,8 @@ import { SheetContext } from './sheet.js';
 export interface BoardControl {
   /** Brings points into view, if they are not. */
   readonly reveal: (points: readonly Point[]) => void;
+  /** The same, and comes closer if the units are too small to tell apart. */
+  readonly closeIn: (points: readonly Point[]) => void;
 }
 
 interface BoardProps extends Handlers {
@@ -81,6 +83,12 @@ export function Board(props: BoardProps): ReactNode {
   useImperativeHandle(ref, () => ({
     reveal(points) {
       if (points.length > 0) camera.reveal(boundsOf(points, 12 * millimetres));
+    },
+    closeIn(points) {
+      if (points.length === 0) return;
+      const bounds = boundsOf(points, 40 * millimetres);
+      if (camera.drawnScale.get() < LEGIBLE * millimetres * 0.7) camera.frame(bounds, LEGIBLE * millimetres);
+      else camera.reveal(bounds);
     },
   }));
 

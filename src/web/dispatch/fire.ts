@@ -6,22 +6,17 @@ import { type EventOf, eventsOf, type GameEvent } from '../../model/events.js';
 import { weakestOrigin } from '../../model/figure.js';
 import { originOf, typeOf, type UnitType } from '../../model/unit-type.js';
 import { capitalised, figure } from '../../model/words.js';
-import { killText, shotText, supportText } from '../../report/combat.js';
+import { shotText, supportText, WEAPONS } from '../../report/combat.js';
 import { outcomeEntries } from '../../report/notices.js';
 import { missionsLeft, pendingText } from '../../report/victory.js';
 import { linesOf } from '../ui/sum.js';
 import { type Item, type ScreenNames, together, unstopped, type Working } from './items.js';
 
 export function fireItems(names: ScreenNames): Item[] {
-  const { events, role } = names.view;
+  const { events } = names.view;
   const shots = new Map(eventsOf(events, 'shot').map((shot) => [shot.unit, shot]));
-  const kills = eventsOf(role === 'side' ? events : [], 'kill-seen').map((kill): Item => ({
-    ...names.enemy(kill.contact),
-    text: unstopped(killText(names, kill)),
-    tone: 'good',
-  }));
   const direct = eventsOf(events, 'fired').sort((a, b) => Number(b.hit) - Number(a.hit));
-  return [...kills, ...direct.map((fired) => shotItem(names, fired, shots.get(fired.unit)))];
+  return direct.map((fired) => shotItem(names, fired, shots.get(fired.unit)));
 }
 
 function shotItem(names: ScreenNames, fired: EventOf<'fired'>, shot: EventOf<'shot'> | undefined): Item {
@@ -47,8 +42,8 @@ function shotItem(names: ScreenNames, fired: EventOf<'fired'>, shot: EventOf<'sh
   return {
     icon: firer.icon,
     places: together([target, firer]).places,
-    text: unstopped(shotText(names, fired, shot ? names.of(shot.target) : names.contact(side, contact))),
-    note: `${result} (${chance}% to hit)`,
+    text: shotText(names, fired, shot ? names.of(shot.target) : names.contact(side, contact)),
+    note: `${result}${WEAPONS[fired.weapon]} (${chance}% chance)`,
     details: [hitWorking(fired), ...(strike ? [strikeWorking(names, strike, ...types)] : [])],
   };
 }

@@ -1,11 +1,10 @@
 // What matters first: losses, contacts and notices.
-import type { GameEvent } from '../../model/events.js';
+import { eventsOf, type GameEvent } from '../../model/events.js';
 import type { TableChange } from '../../model/real-table.js';
-import { capitalised, count } from '../../model/words.js';
+import { count } from '../../model/words.js';
 import { newsOf, subjectsText } from '../../report/news.js';
 import { endingText, noticeEntries, outcomeEntries } from '../../report/notices.js';
 import { objectiveEntries } from '../../report/victory.js';
-import { eventsOf } from '../../model/events.js';
 import { type Item, type ScreenNames, type Subject, together, unstopped } from './items.js';
 
 export function headlines(names: ScreenNames): Item[] {
@@ -13,7 +12,7 @@ export function headlines(names: ScreenNames): Item[] {
   const news = newsOf(names).map((each): Item => ({
     ...together(each.subjects.map(({ id, isContact }) => (isContact ? names.enemy(id) : names.unit(id)))),
     text: each.label,
-    note: capitalised(subjectsText(each)).replace(/^C(?=\d+ \()/, 'c'),
+    note: subjectsText(each),
     tone: each.tone,
   }));
   const arrivals = eventsOf(events, 'drill').filter(({ drill }) => drill === 'arrived');

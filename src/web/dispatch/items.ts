@@ -1,7 +1,6 @@
 // A dispatch as plain data, and the names that it gives to things.
-import type { Marker } from '../../drawing/units/markers.js';
-import { markersOf } from '../../drawing/units/markers.js';
 import { styleOf } from '../../drawing/inks.js';
+import { type Marker, markersOf } from '../../drawing/units/markers.js';
 import type { Point } from '../../geometry/point.js';
 import { unitsOf } from '../../model/force.js';
 import { squareAt } from '../../model/grid-squares.js';

@@ -2,11 +2,11 @@
 import { samePlace } from '../../geometry/point.js';
 import { groupBy } from '../../model/collections.js';
 import { type EventOf, eventsOf } from '../../model/events.js';
-import type { SightingTest } from '../../model/sums.js';
+import type { Block, SightingTest } from '../../model/sums.js';
 import type { Contact, SideView } from '../../model/view.js';
 import { capitalised, listOf } from '../../model/words.js';
 import { blockedText, isOldWreck, MET, NEWS, RULINGS, titledTests } from '../../report/sighting.js';
-import { labelOf } from '../../report/sums.js';
+import { labelOf, lengthIn } from '../../report/sums.js';
 import { type Detail, folded, type Item, type ScreenNames } from './items.js';
 import { sightingRollLine, sightingTestLines } from './sums.js';
 
@@ -26,6 +26,20 @@ function tests(
     lines: sightingTestLines(names.rules, test),
   }));
   return [...sums, ...(met ? [MET] : [])];
+}
+
+function blockDetail(names: ScreenNames, block: Block): Detail {
+  const { rules } = names;
+  if (block.cause !== 'foliage' && block.cause !== 'built-up') return blockedText(names, block);
+  const most = block.cause === 'foliage' ? rules.sighting.foliageDepth : rules.sighting.builtUpDepth;
+  const lines = [
+    {
+      label: `${block.cause === 'foliage' ? 'Foliage' : 'Built-up area'} in the way`,
+      value: lengthIn(rules, block.amount ?? 0),
+    },
+    { label: 'Most that can be seen through', value: lengthIn(rules, most.value), origin: most.origin },
+  ];
+  return { title: 'No line of sight where it ended', lines };
 }
 
 function contactNote(names: ScreenNames, { news, tracks }: EventOf<'contact'>, contact: Contact): string {
@@ -85,7 +99,7 @@ function rulingItems(names: ScreenNames): Item[] {
         icon: names.platoon(platoon).icon,
         text: names.of(platoon),
         note: capitalised(RULINGS[result]),
-        details: [...tests(names, gained, final, met), ...(block ? [blockedText(names, block)] : [])],
+        details: [...tests(names, gained, final, met), ...(block ? [blockDetail(names, block)] : [])],
       })),
     };
     const isNews = losing.length > 0 || rulings.some(({ gained, met }) => gained !== null || met);

@@ -41,12 +41,23 @@ export function usePlayback(board: RefObject<BoardControl | null>): Playback {
   const play = useCallback(
     (before: View, after: View) => {
       const timeline = timelineOf(before, after);
-      if (timeline) board.current?.reveal(timeline.focus);
-      setPlayer(timeline && !prefersStillness() ? new Player(timeline, { ...before, smoke: [] }) : null);
+      const isStill = prefersStillness();
+      board.current?.closeIn(timeline?.scenes.at(isStill ? -1 : 0)?.places ?? []);
+      setPlayer(timeline && !isStill ? new Player(timeline, { ...before, smoke: [] }) : null);
     },
     [board],
   );
   useEffect(() => player?.run(stop), [player, stop]);
+  useEffect(() => {
+    if (!player) return undefined;
+    const { scenes } = player.timeline;
+    let [shown] = scenes;
+    return player.time.subscribe(() => {
+      const scene = scenes.findLast(({ start }) => start <= player.time.get()) ?? scenes[0];
+      if (scene && scene !== shown) board.current?.closeIn(scene.places);
+      shown = scene;
+    });
+  }, [player, board]);
   return useMemo(
     () => ({
       isPlaying: player !== null,

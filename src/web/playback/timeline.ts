@@ -17,8 +17,13 @@ export interface Timeline {
   readonly acts: readonly Act[];
   readonly actors: readonly Actor[];
   readonly effects: readonly Effect[];
-  /** Where things happen. */
-  readonly focus: readonly Point[];
+  /** The manoeuvring and then the fighting, with the places that each needs in view. */
+  readonly scenes: readonly Scene[];
+}
+
+export interface Scene {
+  readonly start: number;
+  readonly places: readonly Point[];
 }
 
 const SHORTEST = 2800;
@@ -30,8 +35,9 @@ export function timelineOf(before: View, after: View): Timeline | null {
   const isTurn = after.turn > before.turn;
   const cast = isTurn ? new Cast(before, after) : new Cast(after, { ...after, events: [] });
   const script = new Script();
-  if (isTurn) playTurn(script, cast);
-  else playOffers(script, cast);
+  (isTurn ? playManoeuvres : playOffers)(script, cast);
+  const fighting = script.now;
+  if (isTurn) playFighting(script, cast);
   if (script.acts.length === 0) return null;
 
   const { acts, effects } = script;
@@ -42,12 +48,13 @@ export function timelineOf(before: View, after: View): Timeline | null {
     fades: fades.toSorted(byStart),
     changes: changes.toSorted(byStart),
   }));
-  const focus = [
-    ...actors.flatMap(({ legs }) => legs.flatMap(({ track }) => (track.length > 1 ? track : []))),
-    ...effects.flatMap(placesOf),
-  ];
+  const tracks = actors.flatMap(({ legs }) => legs.flatMap(({ track }) => (track.length > 1 ? track : [])));
+  const scenes = [
+    { start: 0, places: [...tracks, ...effects.filter(({ start }) => start < fighting).flatMap(placesOf)] },
+    { start: fighting, places: effects.filter(({ start }) => start >= fighting).flatMap(placesOf) },
+  ].filter(({ places }) => places.length > 0);
   keepSmoke(script, isTurn ? before : after, after);
-  return { length, duration: clamp(length, SHORTEST, LONGEST), acts, actors, effects, focus };
+  return { length, duration: clamp(length, SHORTEST, LONGEST), acts, actors, effects, scenes };
 }
 
 function placesOf(effect: Effect): Point[] {
@@ -59,11 +66,14 @@ function byStart(a: { readonly start: number }, b: { readonly start: number }): 
   return a.start - b.start;
 }
 
-function playTurn(script: Script, cast: Cast): void {
+function playManoeuvres(script: Script, cast: Cast): void {
   playMoves(script, cast);
   playKnownContacts(script, cast);
   playDrills(script, cast);
   playSightings(script, cast);
+}
+
+function playFighting(script: Script, cast: Cast): void {
   const fire = playFire(script, cast);
   playHarm(script, cast, fire, playShelling(script, cast));
   playAftermath(script, cast);

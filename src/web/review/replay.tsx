@@ -74,7 +74,7 @@ export function Replay({ game, last, onBack }: ReplayProps): ReactNode {
       stop();
       setAsked(false);
       setShown([...points]);
-      board.current?.reveal(points);
+      board.current?.closeIn(points);
     },
     [stop],
   );
