@@ -33,7 +33,7 @@ export interface LocalOptions {
   readonly keeper?: Keeper;
 }
 
-const MOVED_ON = 'this game has moved on in another tab. Look at the table again.';
+const MOVED_ON = 'the game has moved on, perhaps in another tab. Look at the table again.';
 
 export class LocalGame {
   readonly game: Watched<Game>;
@@ -89,7 +89,9 @@ export class LocalGame {
       state,
       subscribe: this.game.subscribe,
       send: async (command) => {
-        const sent = await this.queue.run(() => this.commit(seat, [command], momentOf(this.record, seat)));
+        // Conceding holds whenever it arrives.
+        const moment = command.kind === 'concede' ? null : momentOf(this.record, seat);
+        const sent = await this.queue.run(() => this.commit(seat, [command], moment));
         return sent.ok ? accept(state().view) : sent;
       },
       lookBack: (turn) => Promise.resolve(viewOf(this.game.get(), id, turn)),
@@ -101,8 +103,12 @@ export class LocalGame {
   }
 
   /** Plays commands that were meant for a moment, on top of whatever another tab has done within that moment. */
-  private async commit(seat: Seat, commands: readonly Command[], moment: string): Promise<Result<Game>> {
-    while (momentOf(this.record, seat) === moment) {
+  private async commit(
+    seat: Seat,
+    commands: readonly Command[],
+    moment: string | null,
+  ): Promise<Result<Game>> {
+    while (moment === null || momentOf(this.record, seat) === moment) {
       const played = applyAll(this.game.get(), seat, commands);
       const next = played.ok ? await this.steered(played.value) : played;
       if (!next.ok) return next;

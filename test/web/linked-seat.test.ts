@@ -1,0 +1,79 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { LinkedSeat } from '../../src/web/link/linked-seat.js';
+import { ok, refusal } from '../support/scenarios.js';
+import { startServer, stillClock } from '../support/server.js';
+
+const READY = { kind: 'ready' };
+const realFetch = fetch;
+
+/** A page's surroundings, with a socket that never says anything. */
+beforeEach(() => {
+  const quiet = { addEventListener() {}, removeEventListener() {} };
+  for (const [name, value] of Object.entries({ ...quiet, document: quiet })) vi.stubGlobal(name, value);
+  vi.stubGlobal(
+    'WebSocket',
+    class {
+      close() {}
+    },
+  );
+});
+afterEach(() => vi.unstubAllGlobals());
+
+async function seated(request = {}, options = {}) {
+  const server = await startServer(options);
+  const game = await server.newGame({ scenario: 'boot-camp', ...request });
+  vi.stubGlobal('location', new URL(`${server.origin}/#/game`));
+  const seat = new LinkedSeat({ id: 'key', game: game.id, token: game.british.token });
+  const stop = seat.follow();
+  await new Promise((resolve) => seat.subscribe(resolve));
+  stop();
+  return { seat, game };
+}
+
+describe('a linked seat', () => {
+  it('sends a command again under the same key when its answer is lost, and holds back the next', async () => {
+    const { seat, game } = await seated();
+    const { battlefield } = seat.state().view;
+    const [sent, online] = [[], []];
+    seat.subscribe(() => online.push(seat.state().online));
+    vi.stubGlobal('fetch', async (address, request) => {
+      const answer = await realFetch(address, request);
+      if (sent.push(JSON.parse(request.body)) === 1) throw new TypeError('Failed to fetch');
+      return answer;
+    });
+    await game.german.send(READY);
+    const orders = { kind: 'orders', orders: [{ platoon: 'troop', order: 'cover', look: 90 }] };
+    const [, after] = await Promise.all([seat.send(orders), seat.send(READY)]);
+
+    expect(sent.map(({ kind }) => kind)).toEqual(['orders', 'orders', 'ready']);
+    expect(sent[1]).toEqual(sent[0]);
+    expect(online).toEqual([false, true, true]);
+    expect(ok(after).turn).toBe(1);
+    expect(seat.state().view.battlefield).toBe(battlefield);
+    expect(ok(await seat.lookBack(0)).battlefield).toBe(battlefield);
+  });
+
+  it('ignores a view that is older than the one it has', async () => {
+    const { seat, game } = await seated();
+    const old = await game.british.view();
+    const latest = ok(await seat.send(READY));
+    vi.stubGlobal('fetch', async () => Response.json(old));
+    await seat.send(READY);
+    expect(seat.state().view).toBe(latest);
+  });
+
+  it('does not let a late "ready" end the next turn, and catches up', async () => {
+    const { seat, game } = await seated();
+    for (const side of [game.british, game.german]) await side.send(READY);
+    expect(refusal(await seat.send(READY))).toMatch(/moved on/);
+    await new Promise((resolve) => seat.subscribe(resolve));
+    expect(seat.state().view).toMatchObject({ turn: 1, asked: 'orders' });
+  });
+
+  it("gives the deadline by this device's clock, though the server's is years out", async () => {
+    const before = Date.now();
+    const { seat } = await seated({ deadline: 300 }, { clock: stillClock() });
+    expect(seat.state().due).toBeGreaterThan(before + 299_000);
+    expect(seat.state().due).toBeLessThan(Date.now() + 301_000);
+  });
+});
