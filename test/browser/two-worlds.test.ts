@@ -12,7 +12,7 @@ const WEB = join(import.meta.dirname, '../../dist/web');
 const READY = { kind: 'ready' };
 const TURNS = 3;
 
-const camouflaged = (id, type, at) => unit(id, type, at, 0, { modifiers: ['camouflaged'] });
+const camouflaged = (id, type, at) => unit(id, type, at, 90, { modifiers: ['camouflaged'] });
 const move = (id, to) => ({ platoon: id, order: 'move', path: [to] });
 
 /** One gun, which sits behind the wood. */
@@ -26,21 +26,21 @@ const QUIET = {
 const BUSY = {
   briefing: 'Attack at dawn.',
   hidden: [
-    platoon('ambush', [camouflaged('tiger-a', 'tiger-1'), camouflaged('tiger-b', 'tiger-1', [380, 500])], {
+    platoon('ambush', [camouflaged('tiger-a', 'tiger-1'), camouflaged('tiger-b', 'tiger-1', [340, 480])], {
       initiative: 20,
     }),
     single('lorries', 'truck', [100, 60]),
   ],
-  orders: (turn) => [move('ambush', [340 + 20 * turn, 505]), move('lorries', [200 + 100 * turn, 60])],
+  orders: (turn) => [move('ambush', [890, 490 + turn]), move('lorries', [200 + 100 * turn, 60])],
 };
 
-function scenarioOf({ hidden, briefing, scout = [450, 600] }) {
+function scenarioOf({ hidden, briefing, scout = [600, 560] }) {
   return skirmish({
     rules: { extends: 'panzer-war', sighting: { named: { camouflaged: -100 } } },
     table: { width: 900, depth: 820 },
     turns: TURNS + 1,
     terrain: [area('woods', 0, 140, 900, 210)],
-    blue: [single('troop', 'sherman-75', [300, 320], 180)],
+    blue: [single('troop', 'sherman-75', [300, 340], 90)],
     red: [...hidden, single('scouts', 'panzer-4', scout, 0)],
     redSide: { briefing, zone: area('', 0, 470, 900, 530).outline },
   });
@@ -98,9 +98,9 @@ async function play(world) {
     for (let view = await red.view(); view.asked && view.turn === turn; view = await red.view()) {
       redWasAsked.add(view.asked);
       const command = {
-        deploy: { kind: 'deploy', deploy: [{ unit: 'tiger-a', at: [300, 500] }] },
+        deploy: { kind: 'deploy', deploy: [{ unit: 'tiger-a', at: [300, 480], facing: 90 }] },
         orders: { kind: 'orders', orders: world.orders(turn) },
-        steer: { kind: 'steer', steer: [{ platoon: 'ambush', path: [[280, 500]] }] },
+        steer: { kind: 'steer', steer: [{ platoon: 'ambush', path: [[890, 495]] }] },
       }[view.asked];
       for (const each of [command, READY]) accepted(await red.send(each));
     }
@@ -111,7 +111,7 @@ async function play(world) {
   for (let turn = 0; turn < TURNS; turn++) {
     // Red is ready first in the last turn, in which Blue stands still and so nobody steers.
     const isRedFirst = turn === TURNS - 1;
-    const order = isRedFirst ? { platoon: 'troop', order: 'cover' } : move('troop', [330 + 30 * turn, 340]);
+    const order = isRedFirst ? { platoon: 'troop', order: 'cover' } : move('troop', [890, 340 + turn]);
     accepted(await blue.send({ kind: 'orders', orders: [order] }));
     await caughtUp();
     if (isRedFirst) await redPlays(turn);
@@ -139,6 +139,6 @@ it('sends a browser the same answers and frames, whatever its side has not sight
   expect(quiet.last).toMatchObject({ turn: TURNS, contacts: [{ type: 'panzer-4' }] });
   expect(busy.received).toEqual(quiet.received);
 
-  const plainlyDifferent = await play({ ...QUIET, scout: [451, 600] });
+  const plainlyDifferent = await play({ ...QUIET, scout: [601, 560] });
   expect(plainlyDifferent.received).not.toEqual(quiet.received);
 });

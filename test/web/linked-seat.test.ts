@@ -38,7 +38,7 @@ describe('a linked seat', () => {
     seat.subscribe(() => online.push(seat.state().online));
     vi.stubGlobal('fetch', async (address, request) => {
       const answer = await realFetch(address, request);
-      if (sent.push(JSON.parse(request.body)) === 1) throw new TypeError('Failed to fetch');
+      if (sent.push(JSON.parse(request.body ?? '{}')) === 1) throw new TypeError('Failed to fetch');
       return answer;
     });
     await game.german.send(READY);

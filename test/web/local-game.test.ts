@@ -7,14 +7,16 @@ import { ok, refusal, scenario, single } from '../support/scenarios.js';
 
 const READY = { kind: 'ready' };
 const drive = (platoon, to) => ({ kind: 'orders', orders: [{ platoon, order: 'move', path: [to] }] });
-const ORDERS = { blue: drive('troop', [300, 1500]), red: drive('panzers', [500, 1500]) };
+const ORDERS = { blue: drive('troop', [300, 1500]), red: drive('panzers', [420, 1500]) };
 
 /** Two tanks in plain sight of each other, of which the quicker will be offered the steering. */
 const duel = (quicker, options = {}) => {
   const initiative = (side) => ({ initiative: side === quicker ? 20 : -20 });
   const blue = [single('troop', 'sherman-75', [300, 300], 90, initiative('blue'))];
-  const red = [single('panzers', 'panzer-4', [500, 300], 270, initiative('red'))];
-  return ok(startGame(scenario({ blue, red }), { seed: 'duel', umpire: false, ...options }));
+  const red = [single('panzers', 'panzer-4', [420, 300], 270, initiative('red'))];
+  const start = ok(startGame(scenario({ blue, red }), { seed: 'duel', umpire: false, ...options }));
+  // They sight each other in the first turn.
+  return ok(apply(ok(apply(start, 'blue', READY)), 'red', READY));
 };
 
 /** Keepers that share one place, as two tabs share the shelf. */
@@ -44,7 +46,7 @@ describe('a local game', () => {
     const statuses = new Set();
     blue.subscribe(() => statuses.add(blue.state().view.status));
     await blue.send(ORDERS.blue);
-    expect(ok(await blue.send(READY)).turn).toBe(1);
+    expect(ok(await blue.send(READY)).turn).toBe(2);
     stop();
     expect(views.slice(0, 2).map(({ seat, asked }) => [seat, asked])).toEqual([
       ['red', 'orders'],
@@ -70,18 +72,22 @@ describe('a local game', () => {
       new LocalGame({ id: 'g', game: shelf.game, opponents: new Map(), keeper: shelf.keeper() });
     const [one, two, asleep] = [tab(), tab(), tab()];
     ok(await one.connection('blue').send(READY));
-    expect(ok(await two.connection('red').send(READY)).turn).toBe(1);
+    expect(ok(await two.connection('red').send(READY)).turn).toBe(2);
 
     expect(refusal(await asleep.connection('blue').send(READY))).toMatch(/moved on/);
-    expect(asleep.connection('blue').state().view).toMatchObject({ turn: 1, asked: 'orders' });
-    expect(recordOf(shelf.game).log.map(({ seat }) => seat)).toEqual(['blue', 'red']);
+    expect(asleep.connection('blue').state().view).toMatchObject({ turn: 2, asked: 'orders' });
+    expect(
+      recordOf(shelf.game)
+        .log.slice(2)
+        .map(({ seat }) => seat),
+    ).toEqual(['blue', 'red']);
   });
 
   it('does not let a double press of Ready end the next turn too', async () => {
     const game = ok(apply(duel(), 'red', READY));
     const blue = new LocalGame({ id: 'g', game, opponents: new Map() }).connection('blue');
     await Promise.all([blue.send(READY), blue.send(READY)]);
-    expect(blue.state().view).toMatchObject({ turn: 1, asked: 'orders' });
+    expect(blue.state().view).toMatchObject({ turn: 2, asked: 'orders' });
   });
 });
 
@@ -96,12 +102,12 @@ describe('a shared device', () => {
       if (seat !== holder?.seat) hands.push(seat);
       holder = { seat, round: roundOf(record) };
       if (record.state.phase === 'steer') steered.push(seat);
-      else if (record.state.world.turn === 0 && quicker !== 'nobody')
+      else if (record.state.world.turn === 1 && quicker !== 'nobody')
         game = ok(apply(game, seat, ORDERS[seat]));
       if (hands.length < 4) game = ok(apply(game, seat, READY));
     }
     expect(hands).toEqual(['blue', 'red', 'blue', 'red']);
     expect(steered).toEqual(quicker === 'nobody' ? [] : [quicker]);
-    expect(recordOf(game).state.world.turn).toBe(1);
+    expect(recordOf(game).state.world.turn).toBe(2);
   });
 });

@@ -13,11 +13,19 @@ export interface Bill {
   readonly facts: readonly string[];
 }
 
-export function billOf({ name, sides, turns, battlefield }: Scenario, text: string): Bill {
+/** What a glance at a file tells, for a card to show until the file has been read. */
+export function glanceAt(text: string): { readonly name: string | undefined; readonly blurb: string } {
   const comment = /^#+ *(?!.*yaml-language-server)(.*)/.exec(text)?.[1] ?? '';
   return {
-    name,
+    name: /^name: ([\p{L} -]{1,80})$/mu.exec(text)?.[1],
     blurb: printable(comment.slice(0, LONGEST_BLURB)),
+  };
+}
+
+export function billOf({ name, sides, turns, battlefield }: Scenario, text: string): Bill {
+  return {
+    name,
+    blurb: glanceAt(text).blurb,
     facts: [
       sides.map((side) => side.name).join(' v '),
       turns === null ? 'No turn limit' : count(turns, 'turn'),

@@ -22,32 +22,30 @@ export function HeroArt(): ReactNode {
     <div className="hero-art" aria-hidden>
       <div className="hero-art-sheet">
         <TerrainPicture poster={read?.ok ? read.value : undefined} />
-        {read?.ok && (
-          <svg viewBox="0 0 1200 900" strokeLinecap="round" strokeLinejoin="round">
-            <path d="M500 612 770 250A452 452 0 0 1 950 650z" fill={INK.gold} opacity={0.3} />
-            <path
-              d="M535 606Q640 600 700 540"
-              fill="none"
-              stroke={styleOf(SIDES, 'own').ink}
-              strokeWidth={4}
-              strokeDasharray="2 10"
-            />
-            {TROOP.map((at) => (
-              <Tank key={at[0]} at={at} facing={68} look={styleOf(SIDES, 'own')} />
-            ))}
-            <Tank at={[800, 440]} facing={195} look={styleOf(SIDES, 'enemy')} />
-            <g opacity={0.55}>
-              <Tank at={[985, 505]} facing={280} look={styleOf(SIDES, 'enemy')} />
-            </g>
-            <circle cx={985} cy={505} r={42} className="hero-art-lost" />
-            <text x={800} y={392}>
-              Sighted
-            </text>
-            <text x={985} y={450}>
-              Last seen here
-            </text>
-          </svg>
-        )}
+        <svg viewBox="0 0 1200 900" strokeLinecap="round" strokeLinejoin="round">
+          <path d="M500 612 770 250A452 452 0 0 1 950 650z" fill={INK.gold} opacity={0.3} />
+          <path
+            d="M535 606Q640 600 700 540"
+            fill="none"
+            stroke={styleOf(SIDES, 'own').ink}
+            strokeWidth={4}
+            strokeDasharray="2 10"
+          />
+          {TROOP.map((at) => (
+            <Tank key={at[0]} at={at} facing={68} look={styleOf(SIDES, 'own')} />
+          ))}
+          <Tank at={[800, 440]} facing={195} look={styleOf(SIDES, 'enemy')} />
+          <g opacity={0.55}>
+            <Tank at={[985, 505]} facing={280} look={styleOf(SIDES, 'enemy')} />
+          </g>
+          <circle cx={985} cy={505} r={42} className="hero-art-lost" />
+          <text x={800} y={392}>
+            Sighted
+          </text>
+          <text x={985} y={450}>
+            Last seen here
+          </text>
+        </svg>
       </div>
     </div>
   );

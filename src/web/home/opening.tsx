@@ -88,15 +88,17 @@ function WhoPlays({ game, onClose }: { readonly game: Game; readonly onClose: ()
       <p>
         <b>{scenario.name}</b>, turn {Math.min(state.world.turn + 1, scenario.turns ?? Infinity)}.
       </p>
-      {seats.map(({ id }, index) => (
-        <Choice
-          key={id}
-          label={seatName(scenario, seats, id)}
-          options={PLAYERS}
-          value={levels[index]}
-          onChange={(level) => setLevels(levels.with(index, level))}
-        />
-      ))}
+      <div className="who-plays stack">
+        {seats.map(({ id }, index) => (
+          <Choice
+            key={id}
+            label={seatName(scenario, seats, id)}
+            options={PLAYERS}
+            value={levels[index]}
+            onChange={(level) => setLevels(levels.with(index, level))}
+          />
+        ))}
+      </div>
       <p className="muted small" role="status">
         {people === 0 && 'Leave at least one seat for a person.'}
         {people > 1 && 'You will pass this device between you.'}

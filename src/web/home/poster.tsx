@@ -1,7 +1,7 @@
 // A scenario as a picture of its terrain.
 import { type ReactNode, useCallback } from 'react';
 import type { SourceFile } from '../../model/input/document.js';
-import { refuse, type Result } from '../../model/result.js';
+import type { Result } from '../../model/result.js';
 import { useLoaded } from '../browser/loaded.js';
 import { lazyWorker } from '../browser/worker.js';
 import type { Poster, PosterOf } from './poster.worker.js';
@@ -15,10 +15,10 @@ const ask = lazyWorker<PosterOf>(
 );
 
 // Both last as long as the page, so that coming home is instant.
-const posters = new Map<SourceFile['content'], Promise<Result<Poster>>>();
+const posters = new Map<SourceFile['content'], Promise<Result<Poster> | undefined>>();
 const pictures = new WeakMap<Poster, Promise<string>>();
 
-/** Undefined until it has been drawn. */
+/** Undefined until it has been drawn, and if the worker that draws it cannot be loaded. */
 export function usePoster({ name, content }: SourceFile): Result<Poster> | undefined {
   return useLoaded(
     useCallback(() => {
@@ -26,7 +26,7 @@ export function usePoster({ name, content }: SourceFile): Result<Poster> | undef
         posters.get(content) ??
         ask<Result<Poster>>(async (posterOf) => posterOf({ name, content })).catch(() => {
           posters.delete(content);
-          return refuse('its picture could not be drawn.');
+          return undefined;
         });
       posters.set(content, poster);
       return poster;

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import type { SourceFile } from '../../model/input/document.js';
 import { capitalised } from '../../model/words.js';
 import { IconButton } from '../ui/button.js';
+import { glanceAt } from './bill.js';
 import { TerrainPicture, usePoster } from './poster.js';
 import './scenario-card.css';
 
@@ -16,9 +17,9 @@ interface ScenarioCardProps {
 
 export function ScenarioCard({ id, file, onDelete }: ScenarioCardProps): ReactNode {
   const read = usePoster(file);
-  if (!read) return <li className="scenario-card waiting" aria-hidden />;
-  const poster = read.ok ? read.value : undefined;
-  const name = poster?.name ?? file.name;
+  const poster = read?.ok ? read.value : undefined;
+  const fault = read?.ok === false ? read.problems[0] : undefined;
+  const { name = file.name, blurb } = poster ?? glanceAt(String(file.content));
   const links = [
     { to: 'print', icon: Printer, label: `Print ${name}` },
     { to: 'editor', icon: Pencil, label: `Edit ${name}` },
@@ -31,12 +32,10 @@ export function ScenarioCard({ id, file, onDelete }: ScenarioCardProps): ReactNo
       <h3>
         <Link href={`/new/${id}`}>{name}</Link>
       </h3>
-      <p className="muted small grow">
-        {read.ok ? read.value.blurb : capitalised(read.problems[0]?.message ?? '')}
-      </p>
+      <p className="muted small grow">{fault ? capitalised(fault.message) : blurb}</p>
       <div className="scenario-card-foot">
         <p className="small grow">
-          <b>{poster ? poster.facts[0] : 'Needs mending'}</b>
+          <b>{fault ? 'Needs mending' : poster?.facts[0]}</b>
           <br />
           <span className="muted">{poster?.facts.slice(1).join(' · ')}</span>
         </p>

@@ -39,6 +39,7 @@ export class LinkedSeat implements Connection {
   /** Commands and refreshes share it, so a notice of one's own command fetches nothing. */
   private readonly queue = new Queue();
   private isRefreshQueued = false;
+  private isRetryDue = false;
   private announced = -1;
   private stopListening: (() => void) | undefined;
 
@@ -126,10 +127,17 @@ export class LinkedSeat implements Connection {
       if (loss || isCurrent) return;
       const answer = await this.ask<HostedView>('');
       this.take(answer);
-      // The socket may still be up, and then nothing else would ask again.
-      if (!answer.ok && this.stopListening)
-        void backOff(Infinity).then(() => this.stopListening && this.refresh(Infinity));
+      if (!answer.ok) void this.refreshLater();
     });
+  }
+
+  /** The socket may still be up, and then nothing else would ask again. */
+  private async refreshLater(): Promise<void> {
+    if (this.isRetryDue) return;
+    this.isRetryDue = true;
+    await backOff(Infinity);
+    this.isRetryDue = false;
+    if (this.stopListening) this.refresh(-1);
   }
 
   private take(answer: Answer<HostedView>): void {

@@ -38,7 +38,7 @@ export function Sharing({ game, children }: SharingProps): ReactNode {
         <p className="link-notice">
           <span>
             <b>This server answers only on this computer,</b> so links will not open on other devices. To let
-            them in, stop it and run <code>hulldown serve --host 0.0.0.0</code>. The game is kept.
+            them in, stop it and start it again with <code>--host 0.0.0.0</code>. The game is kept.
           </span>
         </p>
       )}
