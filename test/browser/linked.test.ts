@@ -9,12 +9,6 @@ const linkFor = (page, label) =>
   page.getByRole('textbox', { name: `Link for ${label}`, exact: true }).inputValue();
 const isCalled = async (page) => (await page.title()).includes('Your move');
 
-async function join(link, size, options) {
-  const page = await open(link, size, options);
-  await button(page, 'Take the seat').click();
-  return page;
-}
-
 describe.each(['desktop', 'phone'])('on a %s, over plain HTTP', (size) => {
   it('invites a friend, refuses a used link, outlasts a restart and moves to another device', async () => {
     const server = await startServer();

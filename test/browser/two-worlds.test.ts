@@ -31,7 +31,7 @@ const BUSY = {
     }),
     single('lorries', 'truck', [100, 60]),
   ],
-  orders: (turn) => [move('ambush', [890, 490 + turn]), move('lorries', [200 + 100 * turn, 60])],
+  orders: (turn) => [move('ambush', [820, 490 + turn]), move('lorries', [200 + 100 * turn, 60])],
 };
 
 function scenarioOf({ hidden, briefing, scout = [600, 560] }) {
@@ -100,7 +100,7 @@ async function play(world) {
       const command = {
         deploy: { kind: 'deploy', deploy: [{ unit: 'tiger-a', at: [300, 480], facing: 90 }] },
         orders: { kind: 'orders', orders: world.orders(turn) },
-        steer: { kind: 'steer', steer: [{ platoon: 'ambush', path: [[890, 495]] }] },
+        steer: { kind: 'steer', steer: [{ platoon: 'ambush', path: [[820, 495]] }] },
       }[view.asked];
       for (const each of [command, READY]) accepted(await red.send(each));
     }
@@ -111,7 +111,7 @@ async function play(world) {
   for (let turn = 0; turn < TURNS; turn++) {
     // Red is ready first in the last turn, in which Blue stands still and so nobody steers.
     const isRedFirst = turn === TURNS - 1;
-    const order = isRedFirst ? { platoon: 'troop', order: 'cover' } : move('troop', [890, 340 + turn]);
+    const order = isRedFirst ? { platoon: 'troop', order: 'cover' } : move('troop', [820, 340 + turn]);
     accepted(await blue.send({ kind: 'orders', orders: [order] }));
     await caughtUp();
     if (isRedFirst) await redPlays(turn);

@@ -56,8 +56,7 @@ async function painted(svg: string): Promise<string> {
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const bitmap = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.92));
-  if (!bitmap) return image.src;
   URL.revokeObjectURL(image.src);
-  return URL.createObjectURL(bitmap);
+  // `toBlob` waits until the page is idle, which on a busy device can take seconds.
+  return canvas.toDataURL('image/jpeg', 0.92);
 }

@@ -52,7 +52,7 @@ export function Invitations({ game, invitations, onChange, onClose }: Invitation
     >
       <p>
         Send each player their own link, or let them scan it. A link works once, so do not open it yourself.
-        You can give your orders while you wait.
+        You need not wait here for them.
       </p>
       <Problems problems={problems} />
       <Sharing game={game}>

@@ -65,7 +65,7 @@ function Seating(props: WayProps): ReactNode {
           onChange={(changed) => setTeams(teams.with(index, changed))}
         />
       ))}
-      <div className="field">
+      <div className="stack">
         {!isUmpire && (
           <Toggle checked={invitesUmpire} onChange={setInvitesUmpire}>
             Invite an umpire too
