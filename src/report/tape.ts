@@ -7,10 +7,10 @@ import type { Battlefield } from '../model/scenario/scenario.js';
 import type { Edge } from '../model/victory.js';
 
 /** The finest marks that a tape is read to. */
-const MARKS: Readonly<Record<LengthUnit, number>> = { mm: 1, cm: 0.1, in: 1 / 8 };
+export const TAPE_MARKS: Readonly<Record<LengthUnit, number>> = { mm: 1, cm: 0.1, in: 1 / 8 };
 const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
 /** A model is not turned more finely by eye. */
-const FACING_STEP = 5;
+export const FACING_STEP = 5;
 
 export interface TapeMeasurement {
   readonly edge: Edge;
@@ -21,7 +21,7 @@ export interface TapeMeasurement {
 }
 
 export function tapeText(length: number, unit: LengthUnit): string {
-  const read = roundTo(length, MARKS[unit]);
+  const read = roundTo(length, TAPE_MARKS[unit]);
   if (unit !== 'in') return `${read} ${unit}`;
   const whole = Math.floor(read);
   const part = EIGHTHS[Math.round((read - whole) * 8)] ?? '';
@@ -32,7 +32,7 @@ export function tapeText(length: number, unit: LengthUnit): string {
 export function tapeTo({ rules: { unit }, table }: Battlefield, [x, y]: Point): TapeMeasurement[] {
   const nearer = (along: number, length: number, start: Edge, end: Edge): TapeMeasurement => {
     const [edge, gap] = along <= length / 2 ? [start, along] : [end, length - along];
-    return { edge, distance: roundTo(gap, MARKS[unit]), text: tapeText(gap, unit) };
+    return { edge, distance: roundTo(gap, TAPE_MARKS[unit]), text: tapeText(gap, unit) };
   };
   return [nearer(x, table.width, 'west', 'east'), nearer(y, table.depth, 'north', 'south')];
 }

@@ -23,9 +23,9 @@ import { ScaleBar, SquareNames } from './margins.js';
 import { SheetContext } from './sheet.js';
 
 export interface BoardControl {
-  /** Brings points into view, if they are not. */
-  readonly reveal: (points: readonly Point[]) => void;
-  /** The same, and comes closer if the units are too small to tell apart. */
+  /** Brings points into view, if they are not. With `isClose`, it fills the board with them. */
+  readonly reveal: (points: readonly Point[], isClose?: boolean) => void;
+  /** Reveals them, and comes closer if the units are too small to tell apart. */
   readonly closeIn: (points: readonly Point[]) => void;
 }
 
@@ -81,8 +81,10 @@ export function Board(props: BoardProps): ReactNode {
     };
   }, [camera, width, depth, millimetres]);
   useImperativeHandle(ref, () => ({
-    reveal(points) {
-      if (points.length > 0) camera.reveal(boundsOf(points, 12 * millimetres));
+    reveal(points, isClose) {
+      if (points.length === 0) return;
+      if (isClose) camera.frame(boundsOf(points), Infinity);
+      else camera.reveal(boundsOf(points, 12 * millimetres));
     },
     closeIn(points) {
       if (points.length === 0) return;

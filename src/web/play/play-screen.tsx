@@ -61,6 +61,7 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
     desk: playback.isPlaying ? <p className="muted">Watch the table…</p> : desk.panel,
     dispatch: <DispatchTab connection={connection} view={view} playback={playback} onShow={onShow} />,
     forces: <Forces session={session} view={desk.shown} />,
+    models: desk.panel,
     sight: <SightPanel session={session} view={desk.shown} />,
   };
   return (
@@ -76,10 +77,14 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
         { id: 'desk', label: desk.label },
         { id: 'dispatch', label: 'Dispatch' },
         { id: 'forces', label: 'Forces' },
+        ...(view.realTable && view.role === 'side' && !view.ending
+          ? [{ id: 'models', label: 'Models' } as const]
+          : []),
         ...(hand.tab === 'sight' ? [{ id: 'sight', label: 'Line' } as const] : []),
       ]}
       tab={hand.tab}
       page={hand.tab === 'desk' ? hand.platoons.join() : undefined}
+      isTall={desk.isTall && hand.tab === 'desk' && !playback.isPlaying}
       onTab={(tab) => hold({ tab })}
       foot={playback.isPlaying ? undefined : (coaching?.foot ?? desk.foot)}
     >

@@ -6,6 +6,7 @@ import { capitalised } from '../../model/words.js';
 import { Names } from '../../report/names.js';
 import { contactState } from '../../report/situation.js';
 import { IconButton } from '../ui/button.js';
+import { modelLabel } from './real-table/models.js';
 import { TypeCardButton } from './roster/forces.js';
 import type { Desk, Session } from './session.js';
 
@@ -30,7 +31,7 @@ export function Prompts({
     <div className="hud top contact-card">
       <p>
         <b>
-          {contact.id} {type.name}
+          {contact.id} {modelLabel(view, contact.id, true) ?? type.name}
         </b>
         <span className="muted small block">{capitalised(contactState(new Names(view), contact))}</span>
       </p>

@@ -1,7 +1,7 @@
 // What every part of the player's screen is handed.
 import type { ReactNode } from 'react';
 import type { Point } from '../../geometry/point.js';
-import type { Command } from '../../model/command.js';
+import type { Adjustment, Command } from '../../model/command.js';
 import type { Problem } from '../../model/result.js';
 import type { View } from '../../model/view.js';
 import type { Handlers, Pointing } from '../board/gestures.js';
@@ -24,24 +24,26 @@ export interface Hand {
   readonly unit: string | null;
   readonly contact: string | null;
   readonly aim: Aim | null;
+  /** A model on a real table, as it is being put right. */
+  readonly stance: Required<Adjustment> | null;
   readonly routing: Routing;
   readonly overlay: Overlay | null;
   /** Whether the overlays and the sight line reckon with a target that is moving. */
   readonly targetMoves: boolean;
   /** The ends of the sight line, as far as they have been picked. */
   readonly line: readonly Point[];
-  readonly tab: 'desk' | 'dispatch' | 'forces' | 'sight';
+  readonly tab: 'desk' | 'dispatch' | 'forces' | 'models' | 'sight';
 }
 
-export const EMPTY_HANDED = { platoons: [], unit: null, contact: null, aim: null } as const;
+export const EMPTY_HANDED = { platoons: [], unit: null, contact: null, aim: null, stance: null } as const;
 
 export interface Session<V extends View = View> extends Drafting {
   readonly view: V;
   readonly hand: Hand;
   readonly hold: (change: Partial<Hand>) => void;
   readonly adviser: Adviser;
-  /** Brings places into view. */
-  readonly show: (points: readonly Point[]) => void;
+  /** Brings places into view, and with `isClose` fills the board with them. */
+  readonly show: (points: readonly Point[], isClose?: boolean) => void;
   /** Holds back the seat's "ready" until some work on its draft is done. */
   readonly meanwhile: (work: Promise<unknown>) => void;
   /** Sends commands in turn, stopping at a refusal. Gives whether all were accepted. */
@@ -58,6 +60,8 @@ export interface Desk {
   readonly shown: View;
   readonly panel: ReactNode;
   readonly foot: ReactNode;
+  /** Whether a phone should give the panel more room than the map. */
+  readonly isTall?: boolean;
   /** On the board, under the units. */
   readonly marks?: ReactNode;
   /** On the board, over the units. */

@@ -9,12 +9,14 @@ import { Landmarks, tagsOf, tokensOf, Traces } from '../board/situation.js';
 import { Tags } from '../board/tags.js';
 import { type Token, Tokens, under } from '../board/tokens.js';
 import type { Playback } from '../playback/playback.js';
+import { Letters } from '../real-table/letters.js';
 import { Exposure, Reach, Sees } from './overlays/overlays.js';
 import { sightHandlers, SightMarks } from './overlays/sight-tool.js';
 import { useSubject } from './overlays/subject.js';
 import { Legend, Toolbar } from './overlays/toolbar.js';
 import { afterTapOn, pickedUnits, placesOf, unitsIn } from './picking.js';
 import { Prompts } from './prompts.js';
+import { modelsIn, modelTag } from './real-table/models.js';
 import type { Desk, Session } from './session.js';
 
 interface TableProps {
@@ -31,7 +33,12 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
   const { view, hand, adviser } = session;
   const { shown } = desk;
   const tokens = useMemo(() => tokensOf(shown), [shown]);
-  const tags = useMemo(() => tagsOf(shown, tokens), [shown, tokens]);
+  const models = useMemo(() => modelsIn(shown), [shown]);
+  const isAtModels = hand.tab === 'models';
+  const tags = useMemo(
+    () => (isAtModels ? models.map(modelTag) : tagsOf(shown, tokens)),
+    [isAtModels, models, shown, tokens],
+  );
   const subject = useSubject(session, desk, hand.overlay !== 'reach');
   const isPlanning = view.role === 'side' && (view.asked === 'orders' || view.asked === 'steer');
   const overlay =
@@ -74,6 +81,7 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
             picked={({ id, isContact }) => (isContact ? id === hand.contact : picked.includes(id))}
           />
           <Tags tags={tags} avoiding={tokens} />
+          <Letters models={models} />
           {hand.tab === 'sight' ? <SightMarks session={session} view={shown} /> : desk.handles}
           <Beacons points={pointedOut} />
           {children}

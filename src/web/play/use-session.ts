@@ -87,7 +87,7 @@ export function useSession(
     adviser,
     hand: handIn(held),
     hold: (change) => setHeld((was) => ({ stage, hand: { ...handIn(was), ...change } })),
-    show: (points) => board.current?.reveal(points),
+    show: (points, isClose) => board.current?.reveal(points, isClose),
     meanwhile: (work) =>
       void during(work).catch((error: unknown) =>
         toast(`That could not be worked out: ${String(error)}`, 'warning'),

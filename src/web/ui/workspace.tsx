@@ -23,6 +23,8 @@ interface WorkspaceProps<Id> {
   readonly head?: ReactNode;
   /** Stays in view under the panel. */
   readonly foot?: ReactNode;
+  /** Whether a phone starts with more panel than map. */
+  readonly isTall?: boolean;
   /** The open tab's content. */
   readonly children: ReactNode;
 }
@@ -30,8 +32,10 @@ interface WorkspaceProps<Id> {
 const HEIGHTS = ['closed', 'half', 'tall'] as const;
 
 export function Workspace<Id extends string>(props: WorkspaceProps<Id>): ReactNode {
-  const { bar, board, tabs, tab, onTab, page = '', head, foot, children } = props;
-  const [height, setHeight] = useState(1);
+  const { bar, board, tabs, tab, onTab, page = '', head, foot, isTall = false, children } = props;
+  const [[short, tall], setHeights] = useState<readonly [number, number]>([1, 2]);
+  const height = isTall ? tall : short;
+  const setHeight = (to: number): void => setHeights(isTall ? [short, to] : [to, tall]);
   return (
     <div className="workspace" data-panel={HEIGHTS[height]}>
       <header className="bar">{bar}</header>

@@ -1,3 +1,5 @@
+import { modelsDesk } from '../real-table/models-desk.js';
+import { rollDesk } from '../real-table/roll-desk.js';
 import type { Desk, Session } from '../session.js';
 import { deployDesk } from './deploy-desk.js';
 import { ordersDesk } from './orders-desk.js';
@@ -10,7 +12,7 @@ const DESKS = {
   deploy: deployDesk,
   orders: ordersDesk,
   steer: steerDesk,
-  roll: waitingDesk,
+  roll: rollDesk,
   outcomes: outcomesDesk,
 };
 
@@ -18,5 +20,6 @@ export function deskFor(session: Session, onReview: () => void): Desk {
   const { view } = session;
   if (view.ending) return endedDesk(view, onReview);
   if (view.role === 'umpire') return umpireDesk({ ...session, view });
-  return (view.asked ? DESKS[view.asked] : waitingDesk)({ ...session, view });
+  const desk = (view.asked ? DESKS[view.asked] : waitingDesk)({ ...session, view });
+  return session.hand.tab === 'models' ? modelsDesk({ ...session, view }, desk) : desk;
 }

@@ -1,21 +1,18 @@
 // Fire that the players resolve from their own rule book: who fired, and what came of it.
 import { Cloud, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Marker, markersOf } from '../../../drawing/units/markers.js';
+import type { Command, Outcome } from '../../../model/command.js';
 import { squareAt } from '../../../model/grid-squares.js';
-import { type Command, type Effect, EFFECTS, type Outcome } from '../../../model/command.js';
-import { isStanding } from '../../../model/force.js';
-import { isVehicle, typeOf } from '../../../model/unit-type.js';
 import type { SideView, View } from '../../../model/view.js';
-import { capitalised } from '../../../model/words.js';
 import { Button, IconButton } from '../../ui/button.js';
-import { Field, Toggle } from '../../ui/controls.js';
 import { Unfold } from '../../ui/sum.js';
 import type { Draft } from '../draft.js';
-import { snapped } from '../orders/destination.js';
-import { unitsIn } from '../picking.js';
+import { modelLabel } from '../real-table/models.js';
 import type { Desk, Session } from '../session.js';
 import { Foot } from './foot.js';
 import { News } from './news.js';
+import { askForPlace, OutcomeRow } from './outcome-row.js';
 
 export function outcomeCommands({ outcomes }: Draft): Command[] {
   return outcomes.length > 0 ? [{ kind: 'outcome', outcomes }] : [];
@@ -26,10 +23,12 @@ export function outcomesDesk(session: Session<SideView>): Desk {
   return {
     label: 'Fire',
     shown: withSmoke(view, draft.outcomes),
+    isTall: view.realTable && !hand.aim,
     panel: (
       <>
         <p className="muted small">
-          Resolve this turn's fire from your rule book, then pick each unit that fired or was hit.
+          Resolve fire from your rule book. Tick who fired, and pick whoever was hit. Either player may report
+          a hit.
         </p>
         <OutcomeEntry session={session} />
         <News session={session} />
@@ -38,6 +37,7 @@ export function outcomesDesk(session: Session<SideView>): Desk {
     foot: (
       <Foot
         session={session}
+        label={draft.outcomes.length > 0 ? 'Report it' : 'Nothing to report'}
         onSend={() => void session.send(...outcomeCommands(draft), { kind: 'ready' })}
       />
     ),
@@ -55,35 +55,15 @@ function withSmoke<V extends View>(view: V, outcomes: readonly Outcome[]): V {
   return laid.length > 0 ? { ...view, smoke: [...view.smoke, ...laid] } : view;
 }
 
-interface Subject {
-  readonly id: string;
-  readonly name: string;
-  readonly type: string;
-  readonly isContact: boolean;
-}
+/** In the order in which they are likely to be wanted. */
+const HEADINGS = ['Your units', 'The enemy', 'Yours, not down', 'Lost contacts'] as const;
 
-function subjectsIn(view: View): Subject[] {
-  const links = view.role === 'side' ? view.models : [];
-  const subject = (id: string, name: string, type: string, isContact: boolean): Subject => {
-    const model = links.find((link) => link.id === id && link.isContact === isContact)?.label;
-    return {
-      id,
-      type,
-      isContact,
-      name: model ? `${model} (${name})` : `${name} (${typeOf(view.types, { type }).name})`,
-    };
-  };
-  return [
-    ...unitsIn(view)
-      .filter((unit) => isStanding(unit) && !unit.knockedOut)
-      .map(({ id, name, type }) => subject(id, name, type, false)),
-    ...(view.role === 'side' ? view.contacts : [])
-      .filter(({ knockedOut }) => !knockedOut)
-      .map(({ id, type }) => subject(id, id, type, true)),
-  ];
+function headingOf(view: View, { id, isContact, states }: Marker): (typeof HEADINGS)[number] {
+  if (isContact) return states.includes('lost') ? 'Lost contacts' : 'The enemy';
+  return view.realTable && view.role === 'side' && !modelLabel(view, id, false)
+    ? 'Yours, not down'
+    : 'Your units';
 }
-
-const effectText = (effect: Effect): string => capitalised(effect.replace('-', ' '));
 
 interface OutcomeEntryProps {
   readonly session: Session;
@@ -92,77 +72,50 @@ interface OutcomeEntryProps {
 }
 
 export function OutcomeEntry({ session, isAside }: OutcomeEntryProps): ReactNode {
-  const { view, draft, hand, hold, edit } = session;
-  const subjects = subjectsIn(view);
-  const subject = subjects.find(({ id }) => id === (hand.contact ?? hand.unit));
-  const add = (outcome: Outcome): void => edit(({ outcomes }) => ({ outcomes: [...outcomes, outcome] }));
-  const remove = (index: number): void =>
-    edit(({ outcomes }) => ({ outcomes: outcomes.toSpliced(index, 1) }));
+  const { view, draft, edit } = session;
+  const living = markersOf(view).filter(
+    ({ states }) => !states.includes('knocked-out') && !states.includes('due'),
+  );
   const report = async (): Promise<void> => {
     if (await session.send(...outcomeCommands(draft))) session.settle(() => ({ outcomes: [] }));
   };
-  const pick = (id: string): void => {
-    const isContact = subjects.find((each) => each.id === id)?.isContact;
-    hold({ contact: isContact ? id : null, unit: isContact === false ? id : null });
-  };
+  const laySmoke = (): void =>
+    askForPlace(session, 'Pick where the smoke lies', (smoke) =>
+      edit(({ outcomes }) => ({ outcomes: [...outcomes, { smoke }] })),
+    );
   const entry = (
     <>
-      <Field label="Unit or contact">
-        <select value={subject?.id ?? ''} onChange={({ target }) => pick(target.value)}>
-          <option value="">Pick one here or on the map</option>
-          {subjects.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </Field>
-      <div className="row">
-        {subject &&
-          EFFECTS.filter((result) => result !== 'immobilised' || isVehicle(typeOf(view.types, subject))).map(
-            (result) => {
-              const index = draft.outcomes.findIndex(
-                (each) => 'unit' in each && each.unit === subject.id && each.result === result,
-              );
-              return (
-                <Toggle
-                  key={result}
-                  checked={index >= 0}
-                  onChange={(on) => (on ? add({ unit: subject.id, result }) : remove(index))}
-                >
-                  {effectText(result)}
-                </Toggle>
-              );
-            },
-          )}
-        <Button
-          icon={Cloud}
-          onClick={() =>
-            hold({
-              aim: {
-                prompt: 'Pick where the smoke lies',
-                pick: ({ at }) => add({ smoke: snapped(view.battlefield, at) }),
-              },
-            })
-          }
-        >
-          Lay smoke
-        </Button>
-      </div>
-      <ul className="plain-list">
-        {draft.outcomes.map((outcome, index) => {
-          const text =
-            'smoke' in outcome
-              ? `Smoke in ${squareAt(view.battlefield, outcome.smoke).name}`
-              : `${subjects.find(({ id }) => id === outcome.unit)?.name ?? outcome.unit}: ${effectText(outcome.result).toLowerCase()}`;
-          return (
-            <li key={index} className="row">
-              <span className="grow">{text}</span>
-              <IconButton icon={X} label={`Take back: ${text}`} onClick={() => remove(index)} />
-            </li>
-          );
-        })}
-      </ul>
+      {HEADINGS.map((heading) => {
+        const subjects = living.filter((each) => headingOf(view, each) === heading);
+        if (subjects.length === 0) return null;
+        return (
+          <section key={heading}>
+            {view.role === 'side' && <h2 className="caption">{heading}</h2>}
+            <ul className="plain-list entries">
+              {subjects.map((subject) => (
+                <OutcomeRow key={subject.id} session={session} subject={subject} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+      {draft.outcomes.map((outcome, index) => {
+        if (!('smoke' in outcome)) return null;
+        const text = `Smoke in ${squareAt(view.battlefield, outcome.smoke).name}`;
+        return (
+          <div key={index} className="row">
+            <span className="grow">{text}</span>
+            <IconButton
+              icon={X}
+              label={`Take back: ${text}`}
+              onClick={() => edit(({ outcomes }) => ({ outcomes: outcomes.toSpliced(index, 1) }))}
+            />
+          </div>
+        );
+      })}
+      <Button icon={Cloud} onClick={laySmoke}>
+        Lay smoke
+      </Button>
     </>
   );
   if (!isAside) return entry;

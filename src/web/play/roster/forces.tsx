@@ -15,6 +15,7 @@ import { typeCard } from '../../../report/type-card.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { IconButton } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
+import { modelLabel } from '../real-table/models.js';
 import { EMPTY_HANDED, type Session } from '../session.js';
 
 export function Forces({
@@ -36,6 +37,7 @@ export function Forces({
             key={contact.id}
             view={view}
             name={contact.id}
+            model={modelLabel(view, contact.id, true)}
             type={typeOf(view.types, contact)}
             style={opposite(styleOf(view.sides, view.side))}
             isWreck={contact.knockedOut}
@@ -64,6 +66,7 @@ export function Forces({
                     key={unit.id}
                     view={view}
                     name={unit.name}
+                    model={modelLabel(view, unit.id, false)}
                     type={typeOf(view.types, unit)}
                     style={styleOf(view.sides, force.side)}
                     isWreck={unit.knockedOut}
@@ -88,6 +91,8 @@ export function Forces({
 interface EntryProps {
   readonly view: View;
   readonly name: string;
+  /** The label of its model, if that is down on a real table. */
+  readonly model: string | undefined;
   readonly type: UnitType;
   readonly style: SideStyle;
   readonly isWreck: boolean;
@@ -95,14 +100,14 @@ interface EntryProps {
   readonly onPick: () => void;
 }
 
-function Entry({ view, name, type, style, isWreck, state, onPick }: EntryProps): ReactNode {
+function Entry({ view, name, model, type, style, isWreck, state, onPick }: EntryProps): ReactNode {
   return (
     <li className="row">
       <button type="button" className="entry grow" onClick={onPick}>
         <UnitIcon role={type.role} style={style} states={isWreck ? ['knocked-out'] : []} />
         <span className="grow">
           <span className="entry-name">
-            <b>{name}</b> <span className="muted small">{type.name}</span>
+            <b>{name}</b> <span className="muted small">{model ?? type.name}</span>
           </span>
           <span className="entry-summary small">{capitalised(state)}</span>
         </span>
