@@ -4,15 +4,15 @@ import { count } from '../model/words.js';
 import { combatOf, drawCaptions, drawCombat, linesOf, marksOf } from './combat/layer.js';
 import { combatEntries } from './frame/combat-legend.js';
 import { BORDER, drawBorder, drawGridLines, spacingOf } from './frame/grid.js';
-import { drawHeading, HEADING_HEIGHT, whatTable, whichTurn, whoseMap } from './frame/heading.js';
-import { drawLegend, legendOf } from './frame/legend.js';
+import { type Byline, drawHeading, HEADING_HEIGHT, whatTable, whichTurn, whoseMap } from './frame/heading.js';
+import { drawLegend, type LegendEntry, legendOf } from './frame/legend.js';
 import { drawScale, SCALE_HEIGHT, SCALE_WIDTH } from './frame/scale-bar.js';
 import { INK, styleOf } from './inks.js';
 import { drawPlaceNames } from './labels/place-names.js';
-import { lineworkOf, Space } from './labels/space.js';
+import { lineworkOf, type Room, Space } from './labels/space.js';
 import { SANS } from './lettering.js';
-import { sheetOf } from './sheet.js';
-import { element, group, placed } from './svg.js';
+import { type Sheet, sheetOf } from './sheet.js';
+import { type Content, element, group, placed } from './svg.js';
 import { drawTerrain } from './terrain/layer.js';
 import { drawTextures } from './terrain/textures.js';
 import { drawUnits } from './units/layer.js';
@@ -23,8 +23,40 @@ const MARGIN = 28;
 /** The heading and the legend need this much, however narrow the table. */
 const NARROWEST = 960;
 
+/** The table within its border, for a sheet to be laid out round. */
+export interface DrawnTable {
+  readonly sheet: Sheet;
+  /** With the table's north-west corner at the origin. */
+  readonly markup: Content;
+  readonly entries: readonly LegendEntry[];
+  readonly contourInterval: number | undefined;
+  readonly description: string;
+}
+
 /** A standalone SVG of the table as one seat knows it. */
 export function drawMap(view: View): string {
+  const table = drawTable(view);
+  const { sheet } = table;
+  const byline = { whose: whoseMap(view), when: whichTurn(view) };
+  const inner = Math.max(NARROWEST, sheet.width + 2 * BORDER);
+  const legend = drawLegend(table.entries, inner - SCALE_WIDTH - 20);
+  const tableTop = MARGIN + HEADING_HEIGHT + BORDER;
+  const footTop = tableTop + sheet.height + BORDER + 18;
+  const width = Math.ceil(inner + 2 * MARGIN);
+  const height = Math.ceil(footTop + Math.max(legend.height, SCALE_HEIGHT - 10) + MARGIN);
+  return mapFile(view, { ...byline, description: table.description, width, height }, [
+    group({ transform: placed([MARGIN, MARGIN]) }, drawHeading(view, inner, byline)),
+    group({ transform: placed([(width - sheet.width) / 2, tableTop]) }, table.markup),
+    group({ transform: placed([MARGIN, footTop]) }, legend.markup),
+    group(
+      { transform: placed([width - MARGIN - SCALE_WIDTH, footTop]) },
+      drawScale(view.battlefield.rules, sheet, table.contourInterval),
+    ),
+  ]);
+}
+
+/** `annotate` draws on the table, in whatever room is left. */
+export function drawTable(view: View, annotate?: (room: Room) => Content): DrawnTable {
   const { battlefield } = view;
   const { rules } = battlefield;
   const sheet = sheetOf(battlefield);
@@ -47,14 +79,39 @@ export function drawMap(view: View): string {
   const names = drawPlaceNames(battlefield, terrain, room);
   const captions = drawCaptions(combat, names, room);
 
-  const inner = Math.max(NARROWEST, sheet.width + 2 * BORDER);
-  const entries = [...legendOf(view, terrain, markers, overlays), ...combatEntries(combat)];
-  const legend = drawLegend(entries, inner - SCALE_WIDTH - 20);
-  const tableTop = MARGIN + HEADING_HEIGHT + BORDER;
-  const footTop = tableTop + sheet.height + BORDER + 18;
-  const width = Math.ceil(inner + 2 * MARGIN);
-  const height = Math.ceil(footTop + Math.max(legend.height, SCALE_HEIGHT - 10) + MARGIN);
+  const markup = [
+    // A nested viewport clips whatever overhangs the table's edge.
+    element(
+      'svg',
+      { width: sheet.width, height: sheet.height, overflow: 'hidden' },
+      terrain.markup,
+      drawGridLines(sheet, spacing),
+      drawOverlays(overlays),
+      drawCombat(combat),
+      names,
+      captions,
+      annotate?.(room),
+    ),
+    drawBorder(sheet, spacing, rules.unit),
+    units,
+  ];
+  return {
+    sheet,
+    markup,
+    entries: [...legendOf(view, terrain, markers, overlays), ...combatEntries(combat)],
+    contourInterval: terrain.contourInterval,
+    description: description(view, markers),
+  };
+}
 
+export interface MapPage extends Byline {
+  readonly description: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function mapFile(view: View, page: MapPage, content: Content): string {
+  const { width, height } = page;
   const map = element(
     'svg',
     {
@@ -68,8 +125,8 @@ export function drawMap(view: View): string {
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',
     },
-    element('title', {}, `${view.name}: ${whoseMap(view)}. ${whichTurn(view)}.`),
-    element('desc', {}, description(view, markers)),
+    element('title', {}, `${view.name}: ${page.whose}. ${page.when}.`),
+    element('desc', {}, page.description),
     drawTextures(),
     element(
       'defs',
@@ -77,28 +134,7 @@ export function drawMap(view: View): string {
       view.sides.map(({ id }) => drawZoneHatching(styleOf(view.sides, id))),
     ),
     element('rect', { width, height, fill: INK.margin }),
-    group({ transform: placed([MARGIN, MARGIN]) }, drawHeading(view, inner)),
-    group(
-      { transform: placed([(width - sheet.width) / 2, tableTop]) },
-      // A nested viewport clips whatever overhangs the table's edge.
-      element(
-        'svg',
-        { width: sheet.width, height: sheet.height, overflow: 'hidden' },
-        terrain.markup,
-        drawGridLines(sheet, spacing),
-        drawOverlays(overlays),
-        drawCombat(combat),
-        names,
-        captions,
-      ),
-      drawBorder(sheet, spacing, rules.unit),
-      units,
-    ),
-    group({ transform: placed([MARGIN, footTop]) }, legend.markup),
-    group(
-      { transform: placed([width - MARGIN - SCALE_WIDTH, footTop]) },
-      drawScale(rules, sheet, terrain.contourInterval),
-    ),
+    content,
   );
   return `${map.svg}\n`;
 }

@@ -9,6 +9,7 @@ import { Loading, Page } from './ui/page.js';
 
 const Calculators = lazy(() => import('./calculators/calculators.js'));
 const Tutorial = lazy(() => import('./tutorial/tutorial.js'));
+const Print = lazy(() => import('./print/print-screen.js'));
 const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
 const EditorStart = lazy(async () => ({ default: (await import('./editor/start-screen.js')).StartScreen }));
 const Editor = lazy(async () => ({ default: (await import('./editor/editor-screen.js')).EditorScreen }));
@@ -45,6 +46,7 @@ export function App(): ReactNode {
               {({ id, code }) => <Join key={code} game={id} code={code} />}
             </Route>
             <Route path="/local/:id">{({ id }) => <LocalScreen id={id} />}</Route>
+            <Route path="/print/:scenario" component={Print} />
             <Route>
               <Page title="No such page">
                 <p>There is nothing at this address. If it came from a friend, ask for the whole link.</p>

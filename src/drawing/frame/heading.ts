@@ -21,9 +21,14 @@ export function whatTable({ battlefield: { rules, table } }: View): string {
   return `${figure(table.width)} × ${figure(table.depth)} ${rules.unit}, ${rules.name}`;
 }
 
-export function drawHeading(view: View, width: number): Markup {
+export interface Byline {
+  readonly whose: string;
+  readonly when: string;
+}
+
+export function drawHeading(view: View, width: number, { whose: owner, when }: Byline): Markup {
   const right = width - 72;
-  const whose = fitted(whoseMap(view).toUpperCase(), 20, width * 0.28);
+  const whose = fitted(owner.toUpperCase(), 20, width * 0.28);
   const room = right - Math.max(textWidth(whose, 22), 240) - 30;
   const title = view.name.toUpperCase();
   const size = Math.max(18, Math.min(36, room / textWidth(title, 1.15)));
@@ -40,7 +45,7 @@ export function drawHeading(view: View, width: number): Markup {
     group(
       { 'text-anchor': 'end' },
       text([right, 38], { 'font-size': 20, 'font-weight': 'bold', 'letter-spacing': 1.2, fill: ink }, whose),
-      text([right, 0], { ...byline, fill: INK.black }, whichTurn(view)),
+      text([right, 0], { ...byline, fill: INK.black }, when),
     ),
     group({ transform: placed([width - 24, 48]) }, drawNorthArrow()),
   );

@@ -90,9 +90,10 @@ export function casualtyOn(
   return (woods || buildings || dugIn || hullDown ? inCover : inOpen).value;
 }
 
-function accuracy(
+/** The chance to hit that the weapon and the range give, before any circumstance. */
+export function accuracy(
   { fire: { hit } }: RuleSet,
-  { gun, range }: Weapon,
+  { gun, range }: Pick<Weapon, 'gun' | 'range'>,
   metres: number,
   type: UnitType,
 ): Reason[] {

@@ -45,7 +45,9 @@ export function Die({ faces, value, onChange, children }: DieProps): ReactNode {
       </div>
       <div className="die-verdict">
         <div className="grow" role="status">
-          <p key={rolls}>{children}</p>
+          <p key={rolls} className={rolls > 0 ? 'rolled' : undefined}>
+            {children}
+          </p>
         </div>
         <Button
           look="primary"

@@ -49,6 +49,7 @@ export function Movement({ book: { rules, types }, children }: MovementProps): R
   const move = calculateMove(mobility, order, legs ?? []);
   const { barrier, travel, bog } = move;
   const isRuled = legs !== undefined && legs.length > 0 && !barrier;
+  const isBogged = bog !== undefined && die !== undefined && die >= bog.bogsOn.value;
 
   const refusal = barrier?.isObstacle
     ? `On wheels, it cannot cross the ${barrier.name} except by road.`
@@ -59,13 +60,13 @@ export function Movement({ book: { rules, types }, children }: MovementProps): R
         of={{
           Factors: `${isRuled ? figure(Math.round(travel.factors * 10) / 10) : '–'} of ${figure(Math.round(move.allowance * 10) / 10)}`,
           ...(rules.movement.bands.value && { Band: isRuled ? BAND_NAMES[move.band] : '–' }),
-          Gets: isRuled
-            ? lengthIn(rules, bog && die && die >= bog.bogsOn.value ? bog.along : travel.along)
-            : '–',
+          Gets: isRuled ? lengthIn(rules, isBogged ? bog.along : travel.along) : '–',
         }}
       />
       <p role="status">
-        {isRuled ? (
+        {isRuled && isBogged ? (
+          'It sticks halfway along the first soft ground.'
+        ) : isRuled ? (
           <Ruling mobility={mobility} order={order} move={move} />
         ) : refusal ? (
           <b data-good={false}>{refusal}</b>
@@ -86,7 +87,7 @@ export function Movement({ book: { rules, types }, children }: MovementProps): R
         >
           {die === undefined ? (
             <span className="muted">It may bog. Tap the face that you rolled, or roll here.</span>
-          ) : die < bog.bogsOn.value ? (
+          ) : !isBogged ? (
             <b data-good>It gets through.</b>
           ) : (
             <>

@@ -56,7 +56,7 @@ export function FigureRow({
     <li className={entry.isCell && !choices ? 'figure-row cell' : 'figure-row'}>
       <label htmlFor={isLocked ? undefined : id} className="grow">
         {label}
-        {preset && isChanged(entry) && <small className="muted"> (was {valueText(preset.value)})</small>}
+        {preset && isChanged(entry) && <small className="muted"> was {valueText(preset.value)}</small>}
       </label>
       <div className="figure-value">
         {isLocked ? (

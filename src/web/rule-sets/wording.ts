@@ -42,6 +42,7 @@ const WORDS: Readonly<Record<string, string>> = {
   'at-gun-support': 'AT gun support',
   'hmg-support': 'HMG support',
   'under-hmg-fire': 'under HMG fire',
+  none: 'nothing',
   'brew-up': 'brews up',
   crew: 'whole crew at risk',
   'section-crew': 'men in that part at risk',

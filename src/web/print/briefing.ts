@@ -1,0 +1,116 @@
+// One side's briefing and force, from its view alone.
+import { groupBy } from '../../model/collections.js';
+import type { Platoon, Unit } from '../../model/force.js';
+import { squareAt } from '../../model/grid-squares.js';
+import type { Point } from '../../geometry/point.js';
+import type { SideView } from '../../model/view.js';
+import { capitalised, count, listOf } from '../../model/words.js';
+import { whichTurn } from '../../drawing/frame/heading.js';
+import { facingText, Names } from '../../report/names.js';
+import { stateOf } from '../../report/situation.js';
+import { tapeText } from '../../report/tape.js';
+import { inWords } from '../rule-sets/wording.js';
+import { type Block, isPresent, type Printout, type Words } from './printout.js';
+import { tapeWords } from './set-up.js';
+
+/** `caveat` is said of the force, where there is more of it to come. */
+export function briefingPrintout(view: SideView, caveat?: string): Printout {
+  const names = new Names(view);
+  const where = (at: Point | null): string =>
+    at ? `${squareAt(view.battlefield, at).name}: ${tapeWords(view.battlefield, at)}` : '';
+  const unitRow = (unit: Unit): Words[] => {
+    const at = unit.presence === 'gone' || unit.aboard !== null ? null : unit.at;
+    return [
+      unit.name,
+      names.type(unit.type),
+      where(at),
+      at ? facingText(unit.facing) : '',
+      capitalised(stateOf(names, unit, view, (to) => squareAt(view.battlefield, to).name)),
+      unit.knockedOut ? '' : { boxes: unit.crew },
+    ];
+  };
+  const units = groupBy(view.units, ({ platoon }) => platoon);
+  const blocks: Block[] = [
+    { heading: 'The situation', notes: view.briefing?.split(/\n+/) ?? [] },
+    { heading: 'The game', notes: gameNotes(view) },
+    aims(view, names),
+    {
+      heading: 'Support',
+      rows: view.support.map(({ name, kind, missions }) => [
+        name,
+        kind === 'air' ? 'Aircraft' : 'Artillery',
+        count(missions, 'mission'),
+        { boxes: Math.min(missions, 20) },
+      ]),
+    },
+    {
+      heading: 'Your force',
+      head: ['Unit', 'Type', 'Where', 'Facing', 'State', 'Men'],
+      rows: view.platoons.flatMap((platoon) => [
+        [platoonWords(platoon)],
+        ...(units.get(platoon.id) ?? []).map(unitRow),
+      ]),
+      notes: [caveat].filter(isPresent),
+    },
+    {
+      heading: 'The enemy, as far as you know',
+      head: ['Contact', 'Type', 'Where', 'Facing', 'State'],
+      rows: view.contacts.map(({ id, type, at, facing, status, seen, knockedOut }) => [
+        id,
+        names.type(type),
+        where(at),
+        facingText(facing),
+        `${status === 'sighted' ? 'In sight' : `Last seen in turn ${seen}`}${knockedOut ? ', knocked out' : ''}`,
+      ]),
+    },
+  ];
+  const side = names.of(view.side);
+  return {
+    kind: 'text',
+    title: `${side} briefing`,
+    subtitle: `${view.name} · ${whichTurn(view)} · For the ${side} side only`,
+    blocks,
+  };
+}
+
+function platoonWords({ name, company, quality, arrives, link }: Platoon): string {
+  const facts = [company, quality, link && 'can call for fire', arrives > 1 && `arrives in turn ${arrives}`];
+  return `${name} (${facts.filter(isPresent).join(', ')})`;
+}
+
+function gameNotes({ battlefield, lastTurn, combat, edge, zone, turn }: SideView): string[] {
+  const { rules, modifiers } = battlefield;
+  const sentences = [
+    `The rules are ${rules.name}.`,
+    lastTurn === null
+      ? 'The game goes on until a side concedes.'
+      : `The game lasts ${count(lastTurn, 'turn')}.`,
+    !combat && 'Resolve fire from your own rule book.',
+    modifiers.length > 0 &&
+      `All sighting is modified for ${listOf(modifiers.map((name) => inWords(name).toLowerCase()))}.`,
+    zone && turn === 0 && 'Units that have no place yet go in the hatched zone on your map.',
+    edge && `Your own edge is the ${edge}.`,
+  ];
+  return [sentences.filter(isPresent).join(' ')];
+}
+
+function aims({ battlefield, objectives, exit }: SideView, names: Names): Block {
+  const notes = [
+    objectives.length > 0 &&
+      'An objective scores for the side that last had fighting units alone within its radius.',
+    exit &&
+      `You score ${count(exit.points, 'point')} for each fighting unit that leaves by the ${exit.edge} edge.`,
+  ].filter(isPresent);
+  return {
+    heading: 'Victory',
+    head: ['Objective', 'Square', 'Radius', 'Worth', 'Held at the start by'],
+    rows: objectives.map(({ name, at, radius, points, heldBy }) => [
+      name,
+      squareAt(battlefield, at).name,
+      tapeText(radius, battlefield.rules.unit),
+      count(points, 'point'),
+      heldBy === null ? 'Nobody' : names.of(heldBy),
+    ]),
+    notes: notes.length > 0 ? [[...notes, "Each side also scores for the enemy's losses."].join(' ')] : [],
+  };
+}

@@ -1,0 +1,157 @@
+// A card for each type that a side fields or has sighted.
+import { opposite, styleOf } from '../../drawing/inks.js';
+import { element } from '../../drawing/svg.js';
+import { drawSymbol } from '../../drawing/units/symbol.js';
+import { clamp, sum } from '../../geometry/numbers.js';
+import { type Armour, FACES, type Gun, LOCATIONS } from '../../model/armament.js';
+import { distinct } from '../../model/collections.js';
+import { DICE } from '../../model/command.js';
+import { weakestOrigin } from '../../model/figure.js';
+import { GAITS } from '../../model/order.js';
+import type { RuleSet } from '../../model/rule-set/rule-set.js';
+import { crewOf, typeOf, type UnitType } from '../../model/unit-type.js';
+import type { SideView } from '../../model/view.js';
+import { capitalised, count, figure, signed } from '../../model/words.js';
+import { Names } from '../../report/names.js';
+import { hasSourcedArmour, hasSourcedGun } from '../../report/type-sources.js';
+import { accuracy } from '../../rules/combat/aim.js';
+import { protection } from '../../rules/combat/armour.js';
+import { isInfantry } from '../../rules/combat/classes.js';
+import { arcOf, metresPerUnit, penetrationAt } from '../../rules/combat/weapons.js';
+import { mobilityOf } from '../../rules/movement/speeds.js';
+import { sizeOf } from '../rule-sets/entries.js';
+import { inWords } from '../rule-sets/wording.js';
+import { type Block, type Card, isPresent, marked, type Printout, say, toTenths, type Words } from './printout.js';
+
+/** In metres. */
+const RANGES = [100, 250, 500, 1000, 1500, 2000];
+
+export function cardsPrintout(view: SideView): Printout {
+  const own = distinct(view.units.map(({ type }) => type));
+  const sighted = distinct(view.contacts.map(({ type }) => type)).filter((type) => !own.includes(type));
+  const side = new Names(view).of(view.side);
+  return {
+    kind: 'cards',
+    title: `${side} unit cards`,
+    subtitle: `${view.name} · For the ${side} side only`,
+    note: view.combat
+      ? 'Armour gives what a plate is worth against a gun, and in brackets its thickness and slope from the vertical.'
+      : 'Armour gives the thickness of each plate, and its slope from the vertical.',
+    cards: [...own, ...sighted].map((type) => cardOf(view, typeOf(view.types, { type }), own.includes(type))),
+  };
+}
+
+function cardOf(view: SideView, type: UnitType, isOwn: boolean): Card {
+  const { rules } = view.battlefield;
+  const ours = styleOf(view.sides, view.side);
+  const symbol = drawSymbol({
+    role: type.role,
+    style: isOwn ? ours : opposite(ours),
+    facing: 90,
+    states: [],
+  });
+  const fielded = view.units.filter((unit) => unit.type === type.id).length;
+  return {
+    title: type.name,
+    subtitle: `${inWords(type.role)} · ${isOwn ? `you have ${fielded}` : 'enemy'}`,
+    symbol: element('svg', { xmlns: 'http://www.w3.org/2000/svg', viewBox: '-15 -10 32 20' }, symbol).svg,
+    blocks: [
+      moveBlock(rules, type),
+      type.armour && armourBlock(rules, type.armour, view.combat),
+      type.gun && gunBlock(rules, type, type.gun, view.combat),
+      { notes: [particulars(rules, type, view.combat)] },
+    ].filter(isPresent),
+  };
+}
+
+function moveBlock(rules: RuleSet, type: UnitType): Block {
+  const rows = (type.mover === 'foot' ? GAITS : (['walk'] as const)).map((gait) => {
+    const { listed, speeds, half, shift } = mobilityOf(rules, type, gait);
+    return [
+      type.mover === 'foot' ? capitalised(gait) : 'A turn',
+      marked(listed, toTenths),
+      ...[speeds.road.value, speeds.mud.value, speeds.uphill.value, half, shift].map(toTenths),
+    ];
+  });
+  return {
+    head: [`Move, ${rules.unit}`, 'Open', 'Road', 'Mud', 'Uphill', 'Half', 'Shift'],
+    rows,
+    isNumeric: true,
+  };
+}
+
+/** Where Hulldown resolves fire, what each plate is worth comes first. */
+function armourBlock(rules: RuleSet, armour: Armour, combat: boolean): Block {
+  const rows = LOCATIONS.flatMap((location) => {
+    const plates = armour[location];
+    if (!plates) return [];
+    const cells = FACES.map((face) => {
+      const plate = `${figure(plates[face][0])} at ${figure(plates[face][1])}°`;
+      return combat ? `${protection(rules, armour, location, face)} (${plate})` : plate;
+    });
+    return [[capitalised(location), ...cells]];
+  });
+  return { head: ['Armour, mm', ...FACES.map(capitalised)], rows, isNumeric: true };
+}
+
+function gunBlock(rules: RuleSet, type: UnitType, gun: Gun, combat: boolean): Block {
+  const ranges = [...RANGES.filter((metres) => metres < gun.range), gun.range].slice(0, RANGES.length);
+  const toHit = (metres: number): Words => {
+    const reasons = accuracy(rules, { gun, range: gun.range }, metres, type);
+    const origin = weakestOrigin('derived', ...reasons.flatMap((reason) => reason.origin ?? []));
+    return {
+      text: String(
+        clamp(
+          sum(reasons, ({ value }) => value),
+          1,
+          DICE.hit - 1,
+        ),
+      ),
+      origin,
+    };
+  };
+  const rows = [
+    [`On the table, ${rules.unit}`, ...ranges.map((metres) => toTenths(metres / metresPerUnit(rules)))],
+    combat && ['To hit, in 100', ...ranges.map(toHit)],
+    gun.penetration.length > 0 && [
+      'Pierces, mm',
+      ...ranges.map((metres) => String(Math.round(penetrationAt(gun, metres)))),
+    ],
+  ];
+  const firesDirectly = gun.range > 0;
+  return {
+    heading: gun.name,
+    head: ['Range, m', ...ranges.map(String)],
+    rows: firesDirectly ? rows.filter(isPresent) : [],
+    isNumeric: true,
+  };
+}
+
+function particulars(rules: RuleSet, type: UnitType, combat: boolean): Words {
+  const reach = (metres: number): string => ` to ${toTenths(metres / metresPerUnit(rules))} ${rules.unit}`;
+  const { rifleRange, machineGunRange } = rules.fire.soft;
+  const { gun, armour, machineGuns = 0, carries = 0 } = type;
+  const arc = arcOf(rules, { type, crew: crewOf(type), gunOut: false, turretJammed: false });
+  const estimated = [
+    armour && !hasSourcedArmour(type) && type.origins.armour !== 'book' && 'armour',
+    gun && gun.penetration.length > 0 && !hasSourcedGun(type) && 'penetration',
+  ].filter(isPresent);
+  const facts = [
+    `${figure(type.height)} m high`,
+    count(crewOf(type), 'man', 'men'),
+    combat && isInfantry(type) && `rifles${reach(rifleRange.value)}`,
+machineGuns > 0 && count(machineGuns, 'machine gun') + (combat ? reach(machineGunRange.value) : ''),
+    gun?.highExplosive && 'high explosive',
+    gun?.indirectRange !== undefined &&
+      `indirect fire${reach(gun.indirectRange)}`,
+    arc < 180 && `fires ${figure(arc)}° either side`,
+    type.crewed && 'must deploy',
+    type.openTop && 'open-topped',
+    carries > 0 && `carries ${count(carries, 'unit')}`,
+    type.tows && 'tows a gun',
+    type.flamethrower && 'flamethrower',
+    type.fuel && type.fuel.replace('-', ' '),
+  ].filter(isPresent);
+  const size = marked(sizeOf(type), (value) => (value === 0 ? '0' : signed(value)));
+  return say`Size ${size}, ${facts.join(', ')}.${estimated.length > 0 ? ` Estimated: ${estimated.join(' and ')}.` : ''}`;
+}

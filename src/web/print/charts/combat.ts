@@ -1,0 +1,200 @@
+import { LOCATIONS } from '../../../model/armament.js';
+import { distinct, lookUp } from '../../../model/collections.js';
+import { DICE } from '../../../model/command.js';
+import type { Figure } from '../../../model/figure.js';
+import { QUALITIES, type RuleSet } from '../../../model/rule-set/rule-set.js';
+import { ROLES } from '../../../model/unit-type.js';
+import { capitalised, figure } from '../../../model/words.js';
+import { labelOf } from '../../../report/sums.js';
+import { metresPerUnit } from '../../../rules/combat/weapons.js';
+import { pairsOf, rowOf } from '../../../rules/tables.js';
+import { valueText } from '../../rule-sets/entries.js';
+import { inWords } from '../../rule-sets/wording.js';
+import { type Block, marked, say, toTenths, type Words } from '../printout.js';
+import { degrees, folded, orMore, plus, runsOf, withUnit } from './tables.js';
+
+const HIT_MODIFIERS = [
+  'assault',
+  'acquired',
+  'quickFiring',
+  'slowLoading',
+  'firerMoving',
+  'pinned',
+  'snap',
+  'hullDown',
+  'cover',
+  'dugIn',
+  'moving',
+  'rushing',
+] as const;
+
+export function combatCharts(rules: RuleSet): Block[] {
+  return [
+    ...hitting(rules),
+    damage(rules),
+    softTargets(rules),
+    shelling(rules),
+    ...morale(rules),
+    losses(rules),
+  ];
+}
+
+function hitting(rules: RuleSet): Block[] {
+  const { hit, soft, armour } = rules.fire;
+  const hundreds = pairsOf(hit.byRange).flatMap(([range]) => (range > 0 ? range : []));
+  const label = (code: (typeof HIT_MODIFIERS)[number]): string =>
+    ({ moving: 'Target moving', rushing: 'Rushing as well', pinned: 'Firer pinned' })[code as string] ??
+    capitalised(labelOf({ code }));
+  return [
+    {
+      heading: 'To hit: this or less on a D100',
+      head: ['Metres', ...hundreds.map((range) => String(range * 100))],
+      isNumeric: true,
+      rows: [
+        [`Table, ${rules.unit}`, ...hundreds.map((range) => toTenths((range * 100) / metresPerUnit(rules)))],
+        ['Chance', ...hundreds.map((range) => marked(rowOf(hit.byRange, range)))],
+      ],
+      notes: [
+        say`For a gun of ${withUnit(hit.standardVelocity, 'm/s')}; a unit's card gives its own. Small arms fall from ${hit.smallArmsNear} to ${hit.smallArmsFar} at their limit: ${withUnit(soft.rifleRange, 'm')} for rifles, ${withUnit(soft.machineGunRange, 'm')} for machine guns.`,
+      ],
+    },
+    {
+      rows: folded(
+        [
+          ...QUALITIES.filter((each) => hit.quality[each].value !== 0).map((each) => [
+            `${capitalised(each)} firer`,
+            plus(hit.quality[each]),
+          ]),
+          ...HIT_MODIFIERS.map((code) => [label(code), plus(hit[code])]),
+          ['Each point of size', plus(hit.perSize)],
+        ],
+        2,
+      ),
+      notes: [
+        say`Guns up to ${withUnit(hit.quickCalibre, 'mm')} are quick-firing, and from ${withUnit(hit.slowCalibre, 'mm')} slow to load; cards include this. Infantry assault within ${withUnit(rules.fire.assaultRange, rules.unit)}.`,
+      ],
+    },
+    {
+      heading: 'Armour',
+      notes: [
+        say`A shot within ${degrees(armour.frontArc)} of the nose strikes the front, and within ${degrees(armour.rearArc)} of the tail the rear. It finds the turret on a D6 of ${orMore(armour.turretOn)}, or always if hull down. A D20 moves the gun's figure by up to ${marked(armour.spread, (share) => `${figure(share * 100)}%`)} either way, and it must beat the armour. Grenades pierce ${withUnit(armour.grenades, 'mm')}.`,
+      ],
+    },
+  ];
+}
+
+/** Tables side by side, with a row wherever any of them changes. */
+function sideBySide(
+  tables: readonly Readonly<Record<string, Figure<string>>>[],
+  highest?: number,
+): Words[][] {
+  const keys = distinct(tables.flatMap((table) => Object.keys(table)));
+  const together = Object.fromEntries(
+    keys.map((key) => [key, { value: Number(key), origin: 'house' } as const]),
+  );
+  return runsOf(together, highest).map(({ keys: rolls, row: { value: key } }) => [
+    rolls,
+    ...tables.map((table) => marked(rowOf(table, key), inWords)),
+  ]);
+}
+
+function damage({ fire }: RuleSet): Block {
+  const { survivesOn, fewestCrew, passengerHitOn } = fire.damage;
+  return {
+    heading: 'Damage from a penetration',
+    head: ['D12', ...LOCATIONS.map(capitalised)],
+    rows: sideBySide(
+      LOCATIONS.map((location) => fire.damage[location]),
+      DICE.damage,
+    ),
+    notes: [
+      say`Aviation spirit or a flamethrower brews up instead of nothing. A man at risk lives on a D6 of ${orMore(survivesOn)}, and a passenger is lost on ${orMore(passengerHitOn)}. Under ${fewestCrew} men is out of action.`,
+    ],
+  };
+}
+
+function softTargets({ fire: { soft } }: RuleSet): Block {
+  const recovery = QUALITIES.filter((each) => soft.recovery[each].value !== 0).flatMap(
+    (each) => say`, ${each} ${plus(soft.recovery[each])}`,
+  );
+  return {
+    heading: 'Soft targets',
+    notes: [
+      say`A hit pins, and rolls D6s: ${soft.perRifleman} a rifleman, ${soft.perMachineGun} a machine gun, ${marked(soft.perCalibre, valueText)} for each mm of a shell, ${soft.solidShot} for solid shot. Each is a casualty on ${orMore(soft.inOpen)} in the open, ${orMore(soft.inCover)} in cover, hull down or dug in, and ${orMore(soft.dugInCover)} dug in within cover.`,
+      [...say`A pinned unit recovers on a D6 of ${orMore(soft.recoversOn)}`, ...recovery, '.'],
+    ],
+  };
+}
+
+function shelling({ indirect, smoke }: RuleSet): Block {
+  const sources = [indirect.artillery, indirect.air, indirect.onTable];
+  const onD20 = (roll: Figure): Words =>
+    roll.value > DICE.blast ? marked(roll, () => 'never') : orMore(roll);
+  const row = (
+    label: string,
+    key: keyof typeof indirect.air,
+    show: (each: Figure) => Words = marked,
+  ): Words[] => [label, ...sources.map((source) => show(source[key]))];
+  return {
+    heading: 'Artillery and aircraft',
+    head: ['', 'Battery', 'Flight', 'On table'],
+    isNumeric: true,
+    rows: [
+      row('Turns to land', 'delay'),
+      row('Radius, m', 'radius'),
+      row('Scatter step if seen, m', 'observed'),
+      row('Scatter step if blind, m', 'blind'),
+      row('Dice on soft units', 'dice'),
+      row('Penetrates, D20', 'wrecksOn', onD20),
+      row('Open top, D20', 'openTopOn', onD20),
+    ],
+    notes: [
+      say`It scatters a D6 less one steps, towards a D12 read as a clock. Smoke lasts ${smoke.turns} turns.`,
+    ],
+  };
+}
+
+function morale({ morale: tables, unit }: RuleSet): Block[] {
+  const lists: Readonly<Record<string, Figure>>[] = [tables.vehicle, tables.gun, tables.infantry];
+  const modifiersOf = (name: string): (Figure | undefined)[] => lists.map((list) => lookUp(list, name));
+  const worth = (name: string): number => modifiersOf(name).find((each) => each)?.value ?? 0;
+  const names = distinct(lists.flatMap((list) => Object.keys(list))).sort((a, b) => worth(b) - worth(a));
+  return [
+    {
+      heading: 'Morale: a D6 and its modifiers',
+      head: ['Total', 'Vehicle crew', 'Gun crew or infantry'],
+      rows: sideBySide([tables.vehicleResults, tables.troopResults])
+        .map(([total = '', ...results], index) => [
+          index === 0 && typeof total === 'string' ? `${total} or less` : total,
+          ...results,
+        ])
+        .reverse(),
+      notes: [
+        say`Test when penetrated, or on losing a man. Friends count within ${withUnit(tables.supportRange, unit)}, and an officer within ${withUnit(tables.officerRange, unit)}, who allows a fresh test. A tank of ${withUnit(tables.heavyWeight, 't')} is heavy, and a vehicle under ${withUnit(tables.lightWeight, 't')} light.`,
+      ],
+    },
+    {
+      head: ['Modifier', 'Vehicle', 'Gun', 'Infantry'],
+      isNumeric: true,
+      rows: names.map((name) => [
+        inWords(name),
+        ...modifiersOf(name).map((each) => (each ? plus(each) : '')),
+      ]),
+    },
+  ];
+}
+
+function losses({ victory }: RuleSet): Block {
+  return {
+    heading: 'Points for enemy losses',
+    notes: [
+      [
+        ...ROLES.flatMap(
+          (role, index) =>
+            say`${index === 0 ? inWords(role) : `, ${inWords(role).toLowerCase()}`} ${victory.loss[role]}`,
+        ),
+        ...say`. A heavy tank is worth ${victory.heavyBonus} more, and a unit that flees ${marked(victory.fledShare, valueText)} as much.`,
+      ],
+    ],
+  };
+}

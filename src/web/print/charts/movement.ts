@@ -1,0 +1,116 @@
+import { QUALITIES, type RuleSet, type TerrainKind } from '../../../model/rule-set/rule-set.js';
+import { capitalised } from '../../../model/words.js';
+import { valueText } from '../../rule-sets/entries.js';
+import { inWords } from '../../rule-sets/wording.js';
+import { type Block, isPresent, type Marked, marked, say, type Words } from '../printout.js';
+import { degrees, orMore, plus, withUnit } from './tables.js';
+
+export function movementCharts(rules: RuleSet): Block[] {
+  return [orders(rules), speeds(rules), ground(rules), initiative(rules)];
+}
+
+function orders({ movement, unit }: RuleSet): Block {
+  const half = marked(movement.half, valueText);
+  const rows: Words[][] = movement.bands.value
+    ? [
+        ['1. Charge, rush, bound', say`Over ${half} of the listed speed`],
+        ['2. Advance, withdraw', say`Over a shift, up to ${half}`],
+        ['3. Shift, cover, drills', 'Up to a shift'],
+        ['Move', 'Whichever of these fits'],
+      ]
+    : [
+        ['Move, charge, rush, bound, advance', 'Up to the listed speed'],
+        ['Withdraw', say`Up to ${half} of it`],
+        ['Shift, cover, drills', 'Up to a shift'],
+      ];
+  return {
+    heading: 'Orders',
+    head: [movement.bands.value ? 'In order of moving' : 'All move together', 'Speed factors spent'],
+    rows,
+    notes: [
+      say`A shift is ${movement.shift} factors, but at most ${marked(movement.shiftShare, valueText)} of the listed speed. More counts as moving. Withdraw reverses; a bound moves half the platoon each turn. The drills (deploy, limber, mount within ${withUnit(movement.mountReach, unit)}, dismount) take a turn.`,
+    ],
+  };
+}
+
+function speeds({ speeds: table, scale, movement, unit }: RuleSet): Block {
+  const usesHills = movement.hills.value === 'column';
+  const grounds = [
+    'road',
+    'crossCountry',
+    'mud',
+    ...(usesHills ? (['uphill', 'downhill'] as const) : []),
+  ] as const;
+  return {
+    heading: 'Speeds, in mph',
+    head: ['', ...['Road', 'Open', 'Mud', 'Up', 'Down'].slice(0, grounds.length)],
+    isNumeric: true,
+    rows: Object.entries(table).map(([mover, row]) => [
+      mover === 'armoured' ? 'Armour, × top speed' : capitalised(mover),
+      ...grounds.map((each) => marked(row[each], valueText)),
+    ]),
+    notes: [
+      [
+        ...say`Each mph moves ${withUnit(scale.perMph, unit)}. A unit's listed speed is a turn in the open, and it has that many factors.`,
+        ...(usesHills ? [] : say` A climb leaves ${marked(movement.climbShare, valueText)} of that speed.`),
+      ],
+    ],
+  };
+}
+
+const GOINGS = { road: 'road speed', mud: 'mud speed', impassable: 'impassable' } as const;
+
+function effectsOf(kind: TerrainKind, halts: boolean): (string | Marked)[][] {
+  const { going, speedShare, bogs, cost } = kind;
+  const pace = going && going.value !== 'none' && going.value !== 'cross-country' && GOINGS[going.value];
+  return [
+    pace && [{ text: pace, origin: going.origin }],
+    speedShare && say`speed × ${marked(speedShare, valueText)}`,
+    bogs?.value && [marked(bogs, () => 'may bog')],
+    cost &&
+      (halts
+        ? ['obstacle']
+        : [marked(cost, (price) => (price === 'turn' ? 'a whole turn' : `${valueText(price)} factors`))]),
+  ].filter(isPresent);
+}
+
+function ground({ terrain, movement, unit }: RuleSet): Block {
+  const { obstacles, turning, bogging } = movement;
+  const halts = obstacles.value === 'halt';
+  const byEffect = new Map<string, { names: string[]; effect: Words }>();
+  for (const [name, kind] of Object.entries(terrain)) {
+    const effect = effectsOf(kind, halts).flatMap((words, index) => (index > 0 ? [', ', ...words] : words));
+    const key = JSON.stringify(effect);
+    if (effect.length > 0) byEffect.set(key, { names: [...(byEffect.get(key)?.names ?? []), name], effect });
+  }
+  const crossing = halts
+    ? say`An obstacle ${marked(obstacles, () => 'halts')} a unit, which spends the next turn crossing.`
+    : say`An obstacle's cost is ${marked(obstacles, () => 'added')} to the distance.`;
+  return {
+    heading: 'Ground and obstacles',
+    rows: [...byEffect.values()].map(({ names, effect }) => [inWords(names.join(', ')), effect]),
+    notes: [
+      [...crossing, ' Wheels cross only by road.'],
+      turning.costs.value &&
+        say`A vehicle gives up ${withUnit(turning.by45, unit)} to turn 45°, ${withUnit(turning.by90, unit)} for 90°, and the whole turn for over ${degrees(turning.aboutTurn)}.`,
+      say`On a D6, wheels bog on ${orMore(bogging.wheeled.bogsOn)} and get free on ${orMore(bogging.wheeled.freedOn)}; tracks bog on ${orMore(bogging.tracked.bogsOn)} and get free on ${orMore(bogging.tracked.freedOn)}.`,
+    ].filter(isPresent),
+  };
+}
+
+function initiative({ initiative: { range, quality, nation }, unit }: RuleSet): Block {
+  const bonuses = [
+    ...QUALITIES.map((each) => [each, quality[each]] as const),
+    ...Object.entries(nation).map(([name, bonus]) => [inWords(name), bonus] as const),
+  ].filter(([, { value }]) => value !== 0);
+  return {
+    heading: 'Initiative',
+    notes: [
+      [
+        ...say`Enemy platoons within ${withUnit(range, unit)} that move together each roll a D10`,
+        ...bonuses.flatMap(([name, bonus], index) => say`${index === 0 ? ':' : ','} ${name} ${plus(bonus)}`),
+        '. The higher moves later, and may steer if it has the other in sight.',
+      ],
+    ],
+  };
+}

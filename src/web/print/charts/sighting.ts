@@ -1,0 +1,62 @@
+import { type RuleSet, SIGHTING_MODIFIERS } from '../../../model/rule-set/rule-set.js';
+import { capitalised, figure } from '../../../model/words.js';
+import { labelOf } from '../../../report/sums.js';
+import { pairsOf, rowOf } from '../../../rules/tables.js';
+import { inWords } from '../../rule-sets/wording.js';
+import { type Block, marked, say } from '../printout.js';
+import { degrees, folded, plus, runsOf, withUnit } from './tables.js';
+
+const DISTANCE_LISTS = 5;
+
+export function sightingCharts({ sighting, unit }: RuleSet): Block[] {
+  const { start, modifiers, named, distances } = sighting;
+  const rolls = runsOf(sighting.roll);
+  return [
+    {
+      heading: 'Sighting 1: is there a line?',
+      notes: [
+        say`Ground, walls and smoke cut it. So do over ${withUnit(sighting.foliageDepth, unit)} of foliage or ${withUnit(sighting.builtUpDepth, unit)} of built-up area, and bocage unless one end is within ${withUnit(sighting.bocageReach, unit)} of it. An observer in woods looks through the first ${withUnit(sighting.seeOutDepth, unit)} freely.`,
+      ],
+    },
+    {
+      heading: 'Sighting 2: add the factors',
+      head: ['Observer', 'Unbuttoned', 'Buttoned'],
+      isNumeric: true,
+      rows: (['stationary', 'moving'] as const).map((state) => [
+        capitalised(state),
+        marked(start[`${state}-unbuttoned`]),
+        marked(start[`${state}-buttoned`]),
+      ]),
+    },
+    {
+      head: ['Target', '', '', ''],
+      rows: folded(
+        [
+          ...SIGHTING_MODIFIERS.map((code) => [capitalised(labelOf({ code })), plus(modifiers[code])]),
+          ...Object.entries(named).map(([name, modifier]) => [inWords(name), plus(modifier)]),
+        ],
+        2,
+      ),
+      notes: [
+        say`Add the target's size. In woods, count the foliage too. Behind is over ${degrees(sighting.lookArc)} off the observer's look.`,
+      ],
+    },
+    {
+      heading: 'Sighting 3: total and distance',
+      rows: folded(
+        pairsOf(distances).map(([total]) => [figure(total), marked(rowOf(distances, total))]),
+        DISTANCE_LISTS,
+      ),
+      isPaired: true,
+    },
+    {
+      heading: 'Sighting 4: roll a D10',
+      head: ['Roll', ...rolls.map(({ keys }) => keys)],
+      rows: [['×', ...rolls.map(({ row }) => marked(row))]],
+      isNumeric: true,
+      notes: [
+        say`One roll for each group that looks within ${degrees(sighting.groupArc)}, adding 1 for each extra member up to ${sighting.helpers}. A target in sight stays so out to ${sighting.keep} times the distance.`,
+      ],
+    },
+  ];
+}

@@ -1,0 +1,102 @@
+// Maps laid out for paper: on white, and as large as the page allows.
+import { BORDER, spacingOf } from '../../drawing/frame/grid.js';
+import {
+  type Byline,
+  drawHeading,
+  HEADING_HEIGHT,
+  whichTurn,
+  whoseMap,
+} from '../../drawing/frame/heading.js';
+import { drawLegend } from '../../drawing/frame/legend.js';
+import { INK } from '../../drawing/inks.js';
+import type { Room } from '../../drawing/labels/space.js';
+import { drawTable, mapFile } from '../../drawing/map.js';
+import { type Content, group, placed, text } from '../../drawing/svg.js';
+import type { Point } from '../../geometry/point.js';
+import type { SideView, UmpireView, View } from '../../model/view.js';
+import { figure } from '../../model/words.js';
+import { isPresent, type MapPrintout, type Setting } from './printout.js';
+
+// In the drawing's pixels.
+const MARGIN = 4;
+const GAP = 16;
+const KEY_WIDTH = 180;
+const NOTE_HEIGHT = 20;
+const NARROWEST = 820;
+/** The key is drawn larger than on a screen, since the page shrinks everything. */
+const KEY_SCALE = 1.25;
+
+/** Water is darker, or in greyscale a stream would pass for a road. */
+const ON_PAPER: Readonly<Record<string, string>> = { [INK.margin]: '#fff', [INK.paper]: '#fff', [INK.water]: '#5f9cbb' };
+
+interface Captioning extends Byline {
+  readonly annotate?: (room: Room) => Content;
+}
+
+export function sideMap(view: SideView): MapPrintout {
+  return onWhite(view, { whose: whoseMap(view), when: whichTurn(view) });
+}
+
+/** The ground and the objectives, with nobody on it. */
+export function bareMap(setting: Setting, captioning: Captioning): MapPrintout {
+  const { name, battlefield, sides, objectives, lastTurn, combat } = setting;
+  const empty: UmpireView = {
+    ...{ name, battlefield, sides, objectives, lastTurn, combat },
+    role: 'umpire',
+    phase: 'deploy',
+    turn: 0,
+    current: false,
+    hasUmpire: false,
+    realTable: false,
+    realDice: false,
+    commitment: '',
+    seedChosen: false,
+    smoke: [],
+    ending: null,
+    waitingFor: [],
+    silent: [],
+    forces: [],
+    identities: [],
+    types: {},
+    events: [],
+  };
+  return onWhite(empty, captioning);
+}
+
+/** A wide table is turned, with its key beside it. A deep one has its key underneath. */
+function onWhite(view: View, captioning: Captioning): MapPrintout {
+  const { unit, scale } = view.battlefield.rules;
+  const { sheet, markup, entries, contourInterval, description } = drawTable(view, captioning.annotate);
+  const isTurned = sheet.width >= sheet.height;
+  const across = Math.max(NARROWEST, sheet.width + 2 * BORDER);
+  const foot = HEADING_HEIGHT + sheet.height + 2 * BORDER;
+  const notes = [
+    `Squares are ${figure(spacingOf(sheet, unit).step)} ${unit}.`,
+    `1 ${unit} stands for ${figure(scale.metresPerUnit.value)} m.`,
+    contourInterval !== undefined && `Contours every ${figure(contourInterval)} m.`,
+  ].filter(isPresent);
+  const legend = drawLegend(entries, isTurned ? KEY_WIDTH : across / KEY_SCALE);
+  const key = [
+    legend.markup,
+    notes.map((note, line) =>
+      text([0, legend.height + NOTE_HEIGHT * (line + 1)], { 'font-size': 12.5 }, note),
+    ),
+  ];
+  const keyAt: Point = isTurned ? [across + GAP, HEADING_HEIGHT - 8] : [0, foot + GAP];
+  const keyFoot = keyAt[1] + KEY_SCALE * (legend.height + NOTE_HEIGHT * notes.length + 6);
+  const width = Math.ceil((isTurned ? keyAt[0] + KEY_SCALE * KEY_WIDTH : across) + 2 * MARGIN);
+  const height = Math.ceil(Math.max(foot, keyFoot) + 2 * MARGIN);
+  const svg = mapFile(
+    view,
+    { ...captioning, description, width, height },
+    group(
+      { transform: placed([MARGIN, MARGIN]) },
+      drawHeading(view, across, captioning),
+      group({ transform: placed([(across - sheet.width) / 2, HEADING_HEIGHT + BORDER]) }, markup),
+      group({ transform: placed(keyAt, 0, KEY_SCALE) }, key),
+    ),
+  );
+  // Quotation marks in text are escaped, so these can only be attributes.
+  const white = svg.replace(/="(#[\da-f]{6})"/g, (_, ink: string) => `="${ON_PAPER[ink] ?? ink}"`);
+  return { kind: 'map', title: captioning.whose, svg: white, isTurned };
+}

@@ -1,0 +1,97 @@
+import { Printer } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useParams } from 'wouter';
+import type { SourceFile } from '../../model/input/document.js';
+import { readScenario } from '../../model/scenario/read.js';
+import type { Scenario } from '../../model/scenario/scenario.js';
+import { capitalised } from '../../model/words.js';
+import { useLoaded } from '../browser/loaded.js';
+import { type RuleSetChoice, RuleSetSelect, useRuleSetChoice } from '../rule-sets/rule-set-choice.js';
+import { scenarioFile } from '../shelf/scenarios.js';
+import { Button } from '../ui/button.js';
+import { Choice } from '../ui/controls.js';
+import { Problems } from '../ui/notices.js';
+import { Loading, Page } from '../ui/page.js';
+import { openingView, settingOf } from './before-play.js';
+import { OPEN_PAPERS, SIDE_PAPERS } from './papers.js';
+import { PaperChoice, Preview, usePrintJob, Wanted } from './printer.js';
+
+const MORE_TO_COME =
+  "More platoons are drawn by lot when the game starts. Print from the game's menu for the whole force.";
+const NOTHING_YET =
+  "The forces are drawn by lot when the game starts. Print each side's papers from the game's menu.";
+
+export default function PrintScreen(): ReactNode {
+  const { scenario: id = '' } = useParams<{ scenario: string }>();
+  const file = useLoaded(useCallback(async () => (await scenarioFile(id)) ?? null, [id]));
+  if (file === undefined) return <Loading />;
+  if (file) return <PrintFile key={id} file={file} />;
+  return (
+    <Page title="No such scenario">
+      <p>It may have been deleted, or made on another device.</p>
+    </Page>
+  );
+}
+
+function PrintFile({ file }: { readonly file: SourceFile }): ReactNode {
+  const choice = useRuleSetChoice(file);
+  const scenario = useMemo(() => readScenario(choice.file), [choice.file]);
+  if (scenario.ok) return <PrintScenario scenario={scenario.value} choice={choice} />;
+  return (
+    <Page title="Print">
+      <p>This scenario cannot be printed until these are put right in the editor.</p>
+      <Problems problems={scenario.problems} placed />
+    </Page>
+  );
+}
+
+interface PrintScenarioProps {
+  readonly scenario: Scenario;
+  readonly choice: RuleSetChoice;
+}
+
+function PrintScenario({ scenario, choice }: PrintScenarioProps): ReactNode {
+  // Never remembered, so that nobody comes upon the other side's papers by chance.
+  const [sideId, setSideId] = useState<string | null>(null);
+  const side = scenario.sides.find(({ id }) => id === sideId);
+  const setting = useMemo(() => settingOf(scenario), [scenario]);
+  const view = useMemo(() => side && openingView(scenario, side.id), [scenario, side]);
+  const caveat = side && !view ? NOTHING_YET : side?.variants.length ? MORE_TO_COME : undefined;
+  const job = usePrintJob({ setting, view, caveat });
+  return (
+    <Page
+      wide
+      title={`Print ${scenario.name}`}
+      actions={
+        <Button look="primary" icon={Printer} disabled={job.printouts.length === 0} onClick={() => print()}>
+          Print
+        </Button>
+      }
+    >
+      <div className="print-screen">
+        <div className="print-choices stack">
+          <PaperChoice job={job} />
+          <RuleSetSelect choice={choice} />
+          <Wanted job={job} label="For both sides" papers={OPEN_PAPERS} />
+          <Choice
+            label="Secret papers"
+            options={[
+              { value: null, label: 'None' },
+              ...scenario.sides.map(({ id, name }) => ({ value: id, label: capitalised(name) })),
+            ]}
+            value={sideId}
+            onChange={setSideId}
+          />
+          {!side && (
+            <p className="muted small">
+              A side's papers appear once you choose it. Its opponent should look away.
+            </p>
+          )}
+          {view && <Wanted job={job} label="For that side only" papers={SIDE_PAPERS} />}
+          {caveat && <p className="muted small">{caveat}</p>}
+        </div>
+        <Preview job={job} />
+      </div>
+    </Page>
+  );
+}
