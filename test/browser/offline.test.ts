@@ -68,6 +68,33 @@ it("gives the rule book's worked figures with the network off", async () => {
   expect(await readings(page)).toEqual(['43', '1025 mm', '2050 mm', '90%']);
 });
 
+it('plays a turn of a solo game with the network off, on screens that it has never fetched', async () => {
+  const host = await staticHost();
+  const page = await installed(host);
+  const askServer = () =>
+    page.evaluate(() =>
+      fetch('api/v1/games/1').then(
+        ({ status }) => status,
+        () => 'no answer',
+      ),
+    );
+  expect(await askServer()).toBe(200);
+  await cutOff(page, host);
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await page.getByText('Ready to work offline').waitFor();
+  await page.goto(`${host.url}#/new/meeting-engagement`);
+  await press(page, 'Start the battle');
+  await press(page, 'Deploy for me');
+  await page.getByRole('button', { name: /^Ready/ }).tap();
+  await page.getByText('Turn 1 of 10', { exact: true }).waitFor();
+  await page.getByRole('button', { name: /^Ready/ }).tap();
+  await page.getByText('Turn 2 of 10', { exact: true }).waitFor();
+
+  await page.reload();
+  await page.getByText('Turn 2 of 10', { exact: true }).waitFor();
+  expect(await askServer()).toBe('no answer');
+});
+
 it('lets a new version wait until it is asked for, and no other tab is open', async () => {
   const host = await staticHost();
   const page = await installed(host);

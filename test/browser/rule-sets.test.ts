@@ -63,5 +63,16 @@ it.each(['phone', 'desktop'])(
       .waitFor();
     await choose(page, 'saved.yaml', saved);
     expect(await total41.inputValue()).toBe('880');
+
+    await page.goto(`${url}#/new/desert-ridge`);
+    await page.getByLabel('Rule set').selectOption({ label: 'My Panzer War 2' });
+    await page.getByText('· My Panzer War 2').waitFor();
+    await inspect(page, 'setup-own-rules');
+    await page.goto(`${url}#/print/desert-ridge`);
+    await page.getByLabel('Rule set').selectOption({ label: 'My Panzer War 2' });
+    await page
+      .getByRole('region', { name: 'Preview' })
+      .getByRole('cell', { name: /^880 ?b$/ })
+      .waitFor();
   },
 );

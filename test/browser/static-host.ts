@@ -12,6 +12,8 @@ export async function staticHost() {
   cpSync(join(import.meta.dirname, '../../dist/web'), folder, { recursive: true });
   const app = fastify({ forceCloseConnections: true });
   await app.register(serveFiles, { root: folder, prefix: '/club/hulldown/' });
+  // Stands in for a server's answer, which must never be kept.
+  app.get('/club/hulldown/api/v1/games/1', () => ({ turn: 0 }));
   const origin = await app.listen({ host: '127.0.0.1', port: 0 });
   const stop = () => app.close();
   onTestFinished(async () => {

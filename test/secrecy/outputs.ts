@@ -20,6 +20,7 @@ import { exposure, visibilityFrom } from '../../src/planning/advice/visibility.j
 import { turnData } from '../../src/report/turn-data.js';
 import { dispatchOf } from '../../src/web/dispatch/chapters.js';
 import { timelineOf } from '../../src/web/playback/timeline.js';
+import { OPEN_PAPERS, SIDE_PAPERS } from '../../src/web/print/papers.js';
 import { asFile, ok } from '../support/scenarios.js';
 
 const verdict = (result) => (result.ok ? 'accepted' : result.problems);
@@ -62,6 +63,7 @@ export const OUTPUTS = {
   coveredRoute: advice((view, { id }) => coveredRoute(view, id, GOAL)),
   visibility: advice((view, { id }) => visibilityFrom(view, id, GOAL, COARSE)),
   exposure: advice((view, { id }) => exposure(view, id, COARSE)),
+  printouts: advice((view) => Object.values({ ...SIDE_PAPERS, ...OPEN_PAPERS }).map((print) => print(view))),
   bot: advice((view) => botMove(view, { seed: 'two worlds' })),
 };
 

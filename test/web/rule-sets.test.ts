@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { readScenario, shippedScenario } from '../../src/index.js';
-import { withRuleSet } from '../../src/web/shelf/rule-sets.js';
+import { listFigures } from '../../src/model/rule-set/listing.js';
+import { preset, PRESET_NAMES } from '../../src/model/rule-set/presets.js';
+import { blankRuleSet, withFigure, withoutFigure } from '../../src/web/rule-sets/amending.js';
+import { entriesOf, isChanged, valueText } from '../../src/web/rule-sets/entries.js';
+import { readOwnRuleSet, withRuleSet } from '../../src/web/shelf/rule-sets.js';
 
 const CLUB = {
   name: 'Club rules',
@@ -75,5 +79,54 @@ describe('a rule set written into a scenario', () => {
     expect(withRuleSet(scenario('{ extends: panzer-war, sihgting: {} }'), CLUB).problems).toMatchObject([
       { file: 'lane.yaml', line: 4 },
     ]);
+  });
+});
+
+describe('the rule-set page', () => {
+  const entriesIn = (text, name) => entriesOf(readOwnRuleSet({ name, text }).value, preset(name));
+
+  it.each(PRESET_NAMES)('names every figure of %s once, and takes back each as it shows it', (name) => {
+    const entries = entriesIn(blankRuleSet('Mine', name), name);
+    const keys = entries.map(({ path }) => path.join('.'));
+    expect(listFigures(preset(name)).filter(({ key }) => !keys.includes(key))).toEqual([]);
+    expect(new Set(entries.map(({ heading, label }) => heading + label)).size).toBe(entries.length);
+    expect(entries.filter(({ chapter }) => chapter === 'Scale').map(({ path }) => path[0])).toEqual(
+      Array(3).fill('scale'),
+    );
+    expect(entries.filter(isChanged)).toEqual([]);
+    for (const { field, figure, path } of entries)
+      expect(field.parse(valueText(figure.value)), path.join('.')).toEqual(figure.value);
+  });
+
+  it("changes and resets figures in a file, keeping the owner's comments and other figures", () => {
+    const changes = [
+      [['sighting', 'distances', '41'], 890],
+      [['morale', 'vehicleResults', '-1'], 'routs'],
+      [['terrain', 'mud', 'speedShare'], 0.5],
+      [['types', 'sherman-firefly', 'size'], -2],
+    ];
+    const changed = (text) =>
+      Object.fromEntries(
+        entriesIn(text, 'panzer-war')
+          .filter(isChanged)
+          .map(({ path, figure }) => [path.join('.'), figure]),
+      );
+
+    const typed = changes.reduce(
+      (text, [path, value]) => withFigure(text, path, value),
+      `# Ours\n${CLUB.text}`,
+    );
+    for (const [path, value] of changes)
+      expect(changed(typed)[path.join('.')]).toEqual({ value, origin: 'book' });
+    expect(typed).toMatch(/^# Ours/);
+
+    const reset = changes.reduce((text, [path]) => withoutFigure(text, path), typed);
+    expect(Object.keys(changed(reset))).toEqual([
+      'sighting.start.moving-unbuttoned',
+      'sighting.modifiers.fired',
+      'sighting.modifiers.behind',
+      'types.sherman-75.size',
+    ]);
+    expect(reset).not.toMatch(/morale|terrain|firefly/);
   });
 });

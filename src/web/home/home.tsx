@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { known } from '../../model/result.js';
 import { SHIPPED_SCENARIOS, shippedScenario } from '../../model/shipped.js';
 import { pickFiles } from '../browser/files.js';
+import { Install, NewVersion } from '../install/install.js';
 import { onWaking } from '../link/backoff.js';
 import { refreshEntries } from '../link/entries.js';
 import { type GameEntry, games } from '../shelf/games.js';
@@ -86,6 +87,7 @@ export function Home(): ReactNode {
         </div>
       </header>
       <main className="home-main">
+        <NewVersion />
         <nav className="home-tools" aria-label="Tools">
           <Button
             look="quiet"
@@ -133,6 +135,7 @@ export function Home(): ReactNode {
             </ul>
           </section>
         )}
+        <Install />
       </main>
       {isDragging && <p className="home-drop">Drop a scenario or a saved game</p>}
       <Suspense>{files.length > 0 && <Opening files={files} onClose={() => setFiles([])} />}</Suspense>

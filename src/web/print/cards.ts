@@ -21,7 +21,16 @@ import { arcOf, metresPerUnit, penetrationAt } from '../../rules/combat/weapons.
 import { mobilityOf } from '../../rules/movement/speeds.js';
 import { sizeOf } from '../rule-sets/entries.js';
 import { inWords } from '../rule-sets/wording.js';
-import { type Block, type Card, isPresent, marked, type Printout, say, toTenths, type Words } from './printout.js';
+import {
+  type Block,
+  type Card,
+  isPresent,
+  marked,
+  type Printout,
+  say,
+  toTenths,
+  type Words,
+} from './printout.js';
 
 /** In metres. */
 const RANGES = [100, 250, 500, 1000, 1500, 2000];
@@ -140,10 +149,9 @@ function particulars(rules: RuleSet, type: UnitType, combat: boolean): Words {
     `${figure(type.height)} m high`,
     count(crewOf(type), 'man', 'men'),
     combat && isInfantry(type) && `rifles${reach(rifleRange.value)}`,
-machineGuns > 0 && count(machineGuns, 'machine gun') + (combat ? reach(machineGunRange.value) : ''),
+    machineGuns > 0 && count(machineGuns, 'machine gun') + (combat ? reach(machineGunRange.value) : ''),
     gun?.highExplosive && 'high explosive',
-    gun?.indirectRange !== undefined &&
-      `indirect fire${reach(gun.indirectRange)}`,
+    gun?.indirectRange !== undefined && `indirect fire${reach(gun.indirectRange)}`,
     arc < 180 && `fires ${figure(arc)}° either side`,
     type.crewed && 'must deploy',
     type.openTop && 'open-topped',

@@ -27,7 +27,11 @@ const NARROWEST = 820;
 const KEY_SCALE = 1.25;
 
 /** Water is darker, or in greyscale a stream would pass for a road. */
-const ON_PAPER: Readonly<Record<string, string>> = { [INK.margin]: '#fff', [INK.paper]: '#fff', [INK.water]: '#5f9cbb' };
+const ON_PAPER: Readonly<Record<string, string>> = {
+  [INK.margin]: '#fff',
+  [INK.paper]: '#fff',
+  [INK.water]: '#5f9cbb',
+};
 
 interface Captioning extends Byline {
   readonly annotate?: (room: Room) => Content;

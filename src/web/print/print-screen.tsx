@@ -1,15 +1,15 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useParams } from 'wouter';
-import type { SourceFile } from '../../model/input/document.js';
+import { problemsOf } from '../../model/result.js';
 import { readScenario } from '../../model/scenario/read.js';
-import type { Scenario } from '../../model/scenario/scenario.js';
 import { capitalised } from '../../model/words.js';
 import { useLoaded } from '../browser/loaded.js';
-import { type RuleSetChoice, RuleSetSelect, useRuleSetChoice } from '../rule-sets/rule-set-choice.js';
+import { type ReadScenario, RuleSetSelect, useRuleSetChoice } from '../rule-sets/rule-set-choice.js';
 import { scenarioFile } from '../shelf/scenarios.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/controls.js';
+import { DeadEnd } from '../ui/dead-end.js';
 import { Problems } from '../ui/notices.js';
 import { Loading, Page } from '../ui/page.js';
 import { openingView, settingOf } from './before-play.js';
@@ -23,34 +23,27 @@ const NOTHING_YET =
 
 export default function PrintScreen(): ReactNode {
   const { scenario: id = '' } = useParams<{ scenario: string }>();
-  const file = useLoaded(useCallback(async () => (await scenarioFile(id)) ?? null, [id]));
-  if (file === undefined) return <Loading />;
-  if (file) return <PrintFile key={id} file={file} />;
+  const found = useLoaded(
+    useCallback(async () => {
+      const file = await scenarioFile(id);
+      return file ? { file, read: readScenario(file) } : null;
+    }, [id]),
+  );
+  if (found === undefined) return <Loading />;
+  if (found?.read.ok) return <PrintScenario key={id} file={found.file} scenario={found.read.value} />;
   return (
-    <Page title="No such scenario">
-      <p>It may have been deleted, or made on another device.</p>
-    </Page>
+    <DeadEnd title="This scenario cannot be printed">
+      <p>
+        {found ? 'Put these right in the editor first.' : 'It was deleted, or it is kept in another browser.'}
+      </p>
+      {found && <Problems problems={problemsOf(found.read)} placed />}
+    </DeadEnd>
   );
 }
 
-function PrintFile({ file }: { readonly file: SourceFile }): ReactNode {
-  const choice = useRuleSetChoice(file);
-  const scenario = useMemo(() => readScenario(choice.file), [choice.file]);
-  if (scenario.ok) return <PrintScenario scenario={scenario.value} choice={choice} />;
-  return (
-    <Page title="Print">
-      <p>This scenario cannot be printed until these are put right in the editor.</p>
-      <Problems problems={scenario.problems} placed />
-    </Page>
-  );
-}
-
-interface PrintScenarioProps {
-  readonly scenario: Scenario;
-  readonly choice: RuleSetChoice;
-}
-
-function PrintScenario({ scenario, choice }: PrintScenarioProps): ReactNode {
+function PrintScenario(given: ReadScenario): ReactNode {
+  const choice = useRuleSetChoice(given);
+  const { scenario } = choice;
   // Never remembered, so that nobody comes upon the other side's papers by chance.
   const [sideId, setSideId] = useState<string | null>(null);
   const side = scenario.sides.find(({ id }) => id === sideId);

@@ -2,14 +2,19 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { SourceFile } from '../../model/input/document.js';
 import { readScenario } from '../../model/scenario/read.js';
+import type { Scenario } from '../../model/scenario/scenario.js';
 import { useLoaded } from '../browser/loaded.js';
-import { withRuleSet } from '../shelf/rule-sets.js';
+import { type OwnRuleSet, withRuleSet } from '../shelf/rule-sets.js';
 import { Field } from '../ui/controls.js';
 import { loadRuleSets } from './chosen.js';
 
-export interface RuleSetChoice {
-  /** The scenario, with the chosen rule set written into it. */
+export interface ReadScenario {
   readonly file: SourceFile;
+  readonly scenario: Scenario;
+}
+
+/** The scenario has the chosen rule set written into it. */
+export interface RuleSetChoice extends ReadScenario {
   /** Blank for the scenario's own rules. */
   readonly id: string;
   readonly choose: (id: string) => void;
@@ -17,20 +22,23 @@ export interface RuleSetChoice {
   readonly fitting: readonly { readonly id: string; readonly name: string }[];
 }
 
-/** `scenario` must not change between renders. */
-export function useRuleSetChoice(scenario: SourceFile): RuleSetChoice {
+function under(
+  { id, name, text }: OwnRuleSet,
+  given: SourceFile,
+): (ReadScenario & { id: string; name: string })[] {
+  const written = withRuleSet(given, { name, text });
+  if (!written.ok) return [];
+  const file = { name: given.name, content: written.value };
+  const read = readScenario(file);
+  return read.ok ? [{ id, name, file, scenario: read.value }] : [];
+}
+
+export function useRuleSetChoice(given: ReadScenario): RuleSetChoice {
   const all = useLoaded(loadRuleSets);
   const [id, choose] = useState('');
-  const fitting = useMemo(
-    () =>
-      (all ?? []).flatMap((own) => {
-        const text = withRuleSet(scenario, own);
-        const file = text.ok && { name: scenario.name, content: text.value };
-        return file && readScenario(file).ok ? { id: own.id, name: own.name, file } : [];
-      }),
-    [all, scenario],
-  );
-  return { file: fitting.find((each) => each.id === id)?.file ?? scenario, id, choose, fitting };
+  const fitting = useMemo(() => (all ?? []).flatMap((own) => under(own, given.file)), [all, given.file]);
+  const { file, scenario } = fitting.find((each) => each.id === id) ?? given;
+  return { file, scenario, id, choose, fitting };
 }
 
 /** Nothing, unless one fits. */

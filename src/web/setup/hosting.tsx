@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CreatedGame } from '../../model/hosting.js';
 import { decode } from '../../model/input/document.js';
 import { accept, known, type Result } from '../../model/result.js';
-import { SHIPPED_SCENARIOS } from '../../model/shipped.js';
+import { shippedScenario } from '../../model/shipped.js';
 import { useLoaded } from '../browser/loaded.js';
 import { serverHealth, UNREACHABLE } from '../link/api.js';
 import { backOff } from '../link/backoff.js';
@@ -38,7 +38,7 @@ export function WithServer({
 }
 
 export function scenarioToSend({ id, file }: WayProps): string {
-  return SHIPPED_SCENARIOS.includes(id) ? id : `${decode(file.content)}\n`;
+  return file.content === shippedScenario(id)?.content ? id : `${decode(file.content)}\n`;
 }
 
 /** Takes the creator's seat, keeps the other invitations with it, and gives its route. */

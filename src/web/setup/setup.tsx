@@ -6,6 +6,7 @@ import { readScenario } from '../../model/scenario/read.js';
 import { useLoaded } from '../browser/loaded.js';
 import { billOf } from '../home/bill.js';
 import { TerrainPicture, usePoster } from '../home/poster.js';
+import { RuleSetSelect, useRuleSetChoice } from '../rule-sets/rule-set-choice.js';
 import { scenarioFile } from '../shelf/scenarios.js';
 import { Choice } from '../ui/controls.js';
 import { DeadEnd } from '../ui/dead-end.js';
@@ -55,12 +56,14 @@ export function Setup({ id }: { readonly id: string }): ReactNode {
   );
 }
 
-function Ways(props: WayProps): ReactNode {
+function Ways(given: WayProps): ReactNode {
   const [way, setWay] = useState(WAYS[0]);
+  const rules = useRuleSetChoice(given);
+  const props = { ...given, file: rules.file, scenario: rules.scenario };
   return (
     <Page title={props.scenario.name} wide>
       <div className="setup">
-        <Battleground {...props} />
+        <Battleground {...props} file={given.file} />
         <div className="setup-form stack">
           <div className="setup-ways">
             <Choice
@@ -78,6 +81,7 @@ function Ways(props: WayProps): ReactNode {
               onChange={setWay}
             />
           </div>
+          <RuleSetSelect choice={rules} />
           <way.Form {...props} />
         </div>
       </div>

@@ -5,7 +5,8 @@ import { type Marked, marked, type Words } from '../printout.js';
 
 export const plus = (modifier: Figure): Marked =>
   marked(modifier, (value) => (value === 0 ? '0' : signed(value)));
-export const withUnit = (amount: Figure, unit: string): Marked => marked(amount, (value) => `${figure(value)} ${unit}`);
+export const withUnit = (amount: Figure, unit: string): Marked =>
+  marked(amount, (value) => `${figure(value)} ${unit}`);
 export const degrees = (angle: Figure): Marked => marked(angle, (value) => `${figure(value)}°`);
 export const orMore = (roll: Figure): Marked => marked(roll, (value) => `${value}+`);
 
