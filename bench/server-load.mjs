@@ -19,7 +19,8 @@ const PAUSE_MS = 5000;
 const PROBE_MS = 50;
 const LONGEST_RUN_MS = 600_000;
 
-const agent = new Agent({ keepAlive: true });
+// Idle connections are dropped before the server drops them, or a request could cross with its closing.
+const agent = new Agent({ keepAlive: true, timeout: 20_000 });
 
 export async function underLoad() {
   const { steps, views } = rehearsed(PACED_TURNS + 1);
