@@ -8,8 +8,8 @@ import { crewOf, type UnitType } from '../model/unit-type.js';
 import { aim, promiseOf } from '../rules/combat/aim.js';
 import { worthOf } from '../rules/combat/classes.js';
 import type { Armed } from '../rules/combat/weapons.js';
-import { sightingSum } from '../rules/sighting/factors.js';
-import { rollWith } from '../rules/sighting/tables.js';
+import { totalFactors } from '../rules/sighting/factors.js';
+import { distanceFor, rollWith } from '../rules/sighting/tables.js';
 import type { OneWay, Post } from './survey.js';
 
 export interface Fighter extends Armed {
@@ -70,7 +70,7 @@ export function chanceToSight(
     hullDown: line.hullDown,
     foliage: line.foliage || woods,
   } as const;
-  const needed = range / sightingSum(rules, conditions, range).distance.value;
+  const needed = range / distanceFor(rules, totalFactors(rules, conditions)).value;
   if (isInSight && needed <= rules.sighting.keep.value) return 1;
   let winning = 0;
   for (const multiplier of multipliersOf(rules)) if (multiplier >= needed) winning++;

@@ -10,7 +10,7 @@ import { typeOf, type UnitType } from '../model/unit-type.js';
 import { expectedPoints, fresh, type Stance } from './duel.js';
 import type { Goal } from './goals.js';
 import { lengthOf, type Outlook } from './outlook.js';
-import type { Post, Survey } from './survey.js';
+import type { OpenLine, Post, Survey } from './survey.js';
 
 /** In points a turn. */
 export interface Prospect {
@@ -44,21 +44,52 @@ const DEFENCES = [
   [300, 0, 'at-gun'],
 ] as const;
 
-const tables = cached<Survey, WeakMap<UnitType, Map<string, (Prospect | undefined)[]>>>(() => new WeakMap());
+/** Who is likely to come against one goal, and what has been worked out for each type of unit there. */
+interface Front {
+  readonly enemies: readonly Stance[];
+  readonly prospects: WeakMap<UnitType, (Prospect | undefined)[]>;
+}
+
+/** A likely enemy, and the lines from it to one type of unit. */
+interface Foe {
+  readonly enemy: Stance;
+  readonly lineTo: (post: Post) => OpenLine | undefined;
+}
+
+/** With no objectives its goal is wherever the enemy is, so goals would otherwise pile up game after game. */
+const MOST_FRONTS = 64;
+
+const frontsOf = cached<Survey, Map<string, Front>>(() => new Map());
 
 export function prospectsFor(outlook: Outlook, type: UnitType, goal: Goal): (post: Post) => Prospect {
-  const byType = tables(outlook.survey);
-  const byGoal = byType.get(type) ?? new Map<string, (Prospect | undefined)[]>();
-  const key = `${goal.at.join()} ${outlook.forward} ${String(goal.isDefended)}`;
-  const known = byGoal.get(key) ?? [];
-  byType.set(type, byGoal.set(key, known));
-  let enemies: Stance[] | undefined;
+  const { enemies, prospects } = frontAt(outlook, goal);
+  const known = prospects.get(type) ?? new Array<Prospect | undefined>(outlook.survey.posts.length);
+  prospects.set(type, known);
+  let foes: Foe[] | undefined;
+  const foeOf = (enemy: Stance): Foe => ({
+    enemy,
+    lineTo: outlook.survey.linesFrom(
+      { at: enemy.post.at, height: enemy.fighter.type.height },
+      type.height,
+      [],
+    ),
+  });
   return (post) => {
-    const prospect =
-      known[post.node] ?? prospectOn(outlook, type, post, (enemies ??= likelyEnemies(outlook, goal)));
+    const prospect = known[post.node] ?? prospectOn(outlook, type, post, (foes ??= enemies.map(foeOf)));
     if (post.node >= 0) known[post.node] = prospect;
     return prospect;
   };
+}
+
+function frontAt(outlook: Outlook, goal: Goal): Front {
+  const fronts = frontsOf(outlook.survey);
+  const key = `${goal.at.join()} ${outlook.forward} ${String(goal.isDefended)}`;
+  let front = fronts.get(key);
+  if (!front) {
+    if (fronts.size >= MOST_FRONTS) fronts.clear();
+    fronts.set(key, (front = { enemies: likelyEnemies(outlook, goal), prospects: new WeakMap() }));
+  }
+  return front;
 }
 
 function likelyEnemies(outlook: Outlook, { at, isDefended }: Goal): Stance[] {
@@ -85,19 +116,10 @@ function likelyEnemies(outlook: Outlook, { at, isDefended }: Goal): Stance[] {
   });
 }
 
-function prospectOn(
-  { rules, survey }: Outlook,
-  type: UnitType,
-  post: Post,
-  enemies: readonly Stance[],
-): Prospect {
+function prospectOn({ rules }: Outlook, type: UnitType, post: Post, foes: readonly Foe[]): Prospect {
   let [fire, risk] = [0, 0];
-  for (const enemy of enemies) {
-    const line = survey.linesFrom(
-      { at: enemy.post.at, height: enemy.fighter.type.height },
-      type.height,
-      [],
-    )(post);
+  for (const { enemy, lineTo } of foes) {
+    const line = lineTo(post);
     if (!line) continue;
     const facing = bearing(post.at, enemy.post.at);
     const own: Stance = {
@@ -111,5 +133,5 @@ function prospectOn(
     fire += expectedPoints(rules, own, enemy, line.enemy, false);
     risk += expectedPoints(rules, enemy, own, line.post, false);
   }
-  return { fire: fire / (enemies.length || 1), risk: risk / (enemies.length || 1) };
+  return { fire: fire / (foes.length || 1), risk: risk / (foes.length || 1) };
 }

@@ -7,6 +7,7 @@ import type { Smoke } from '../model/view.js';
 import { type Network, networkOf } from '../planning/network.js';
 import { sceneOf } from '../planning/situation.js';
 import { type LineEnd, lineOfSight, type Scene } from '../rules/sighting/line-of-sight.js';
+import { Lookout } from '../rules/sighting/lookout.js';
 
 /** A place to stand: a node of the network, or wherever a unit happens to be. */
 export interface Post {
@@ -40,7 +41,7 @@ export class Survey {
   readonly network: Network;
   readonly posts: readonly Post[];
   private readonly scene: Scene;
-  private readonly lines = new Map<string, Uint8Array>();
+  private readonly lines = new Map<string, { readonly codes: Uint8Array; readonly lookout: Lookout }>();
 
   constructor(battlefield: Battlefield) {
     this.scene = sceneOf(battlefield, []);
@@ -68,11 +69,15 @@ export class Survey {
     const height = heightClass(ownHeight);
     const key = `${enemy.at.join()} ${end.height} ${height}`;
     if (this.lines.size > MOST_REMEMBERED) this.lines.clear();
-    const codes = this.lines.get(key) ?? new Uint8Array(this.posts.length);
-    this.lines.set(key, codes);
+    const known = this.lines.get(key) ?? {
+      codes: new Uint8Array(this.posts.length),
+      lookout: new Lookout(this.scene, end),
+    };
+    this.lines.set(key, known);
+    const { codes, lookout } = known;
     return ({ at, node }) => {
-      let code = codes[node] ?? UNASKED;
-      if (code === UNASKED) code = this.measure({ at, height }, end);
+      let code = node >= 0 ? (codes[node] ?? UNASKED) : UNASKED;
+      if (code === UNASKED) code = this.measure({ at, height }, end, lookout);
       if (node >= 0) codes[node] = code;
       if (
         code === BLOCKED ||
@@ -83,10 +88,11 @@ export class Survey {
     };
   }
 
-  private measure(own: LineEnd, enemy: LineEnd): number {
+  private measure(own: LineEnd, enemy: LineEnd, lookout: Lookout): number {
+    const back = lookout.lineTo(own);
+    if (!back) return BLOCKED;
     const out = lineOfSight(this.scene, own, enemy);
-    const back = out.block ? out : lineOfSight(this.scene, enemy, own);
-    if (out.block || back.block) return BLOCKED;
+    if (out.block) return BLOCKED;
     return (
       OPEN +
       Number(out.hullDown) +

@@ -72,7 +72,11 @@ function lookingBack(record: GameRecord, turn: number): State {
 }
 
 function eventsIn({ log }: GameRecord, { world }: State): GameEvent[] {
-  return chapterOf(log, world.turn).flatMap(({ events }) => events);
+  // `flatMap` copies a big turn's events many times more slowly.
+  return chapterOf(log, world.turn).reduce<GameEvent[]>(
+    (all, { events }) => (events.length > 0 ? all.concat(events) : all),
+    [],
+  );
 }
 
 export function publicView(record: GameRecord, state: State): PublicView {

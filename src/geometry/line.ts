@@ -1,6 +1,6 @@
 import { clamp, EPSILON } from './numbers.js';
 import { distance, type Point } from './point.js';
-import { type Span, wherePositive } from './span.js';
+import { Narrowing, type Span } from './span.js';
 
 /** A straight line from `(x, y)` along the unit vector `(dx, dy)`. It is its own whole span. */
 export interface Line extends Span {
@@ -46,6 +46,8 @@ export function spanInCircle(line: Line, centre: Point, radius: number): Span | 
   return from <= to ? { from, to } : null;
 }
 
+const strip = new Narrowing();
+
 /** Where a line runs within `radius` of the segment from `a` to `b`: a strip with round ends. */
 export function spanNearSegment(line: Line, a: Point, b: Point, radius: number): Span | null {
   const asideA = (a[0] - line.x) * line.dy - (a[1] - line.y) * line.dx;
@@ -60,12 +62,17 @@ export function spanNearSegment(line: Line, a: Point, b: Point, radius: number):
   const asideRate = line.dx * edge.dy - line.dy * edge.dx;
   // A line that runs down the very edge of the strip is inside it.
   const halfWidth = Math.abs(asideRate) < 1e-12 ? reach : radius;
-  let strip = wherePositive(wherePositive(line, along, alongRate), edge.to - along, -alongRate);
-  strip = wherePositive(wherePositive(strip, halfWidth + aside, asideRate), halfWidth - aside, -asideRate);
+  strip.reset(line.from, line.to);
+  const isInStrip =
+    strip.keep(along, alongRate) &&
+    strip.keep(edge.to - along, -alongRate) &&
+    strip.keep(halfWidth + aside, asideRate) &&
+    strip.keep(halfWidth - aside, -asideRate);
+  const span = isInStrip ? { from: strip.from, to: strip.to } : null;
 
   // Only a line that comes within `radius` of an end can meet its round.
-  if (Math.abs(asideA) > radius && Math.abs(asideB) > radius) return strip;
-  return hull(hull(strip, spanInCircle(line, a, radius)), spanInCircle(line, b, radius));
+  if (Math.abs(asideA) > radius && Math.abs(asideB) > radius) return span;
+  return hull(hull(span, spanInCircle(line, a, radius)), spanInCircle(line, b, radius));
 }
 
 function hull(a: Span | null, b: Span | null): Span | null {

@@ -31,30 +31,51 @@ export function sortByStart(spans: Span[]): void {
   }
 }
 
-/** The part of a span where `base + rate × distance` is not negative. */
-export function wherePositive(span: Span | null, base: number, rate: number): Span | null {
-  if (!span) return null;
-  const atStart = base + rate * span.from;
-  const atEnd = base + rate * span.to;
-  if (atStart >= 0 && atEnd >= 0) return span;
-  if (atStart < 0 && atEnd < 0) return null;
-  const root = -base / rate;
-  return atStart < 0 ? { from: root, to: span.to } : { from: span.from, to: root };
+/** A span that is cut down by one condition after another. One is kept and reused, since a new span for each step would cost more than the sums. */
+export class Narrowing implements Span {
+  from = NaN;
+  to = NaN;
+
+  reset(from: number, to: number): void {
+    this.from = from;
+    this.to = to;
+  }
+
+  /** Keeps the part where `base + rate × distance` is not negative, and says whether there is any. */
+  keep(base: number, rate: number): boolean {
+    const isOutAtStart = base + rate * this.from < 0;
+    const isOutAtEnd = base + rate * this.to < 0;
+    if (isOutAtStart === isOutAtEnd) return !isOutAtStart;
+    if (isOutAtStart) this.from = -base / rate;
+    else this.to = -base / rate;
+    return true;
+  }
 }
 
 /** Cuts a span at both ends of every mark, leaving no slivers. */
-export function cutAt(whole: Span, marks: readonly Span[]): Span[] {
+export function cutAt(whole: Span, ...marks: (readonly Span[])[]): Span[] {
   const cuts: number[] = [];
-  for (const mark of marks) cuts.push(mark.from, mark.to);
+  for (const list of marks) {
+    for (const { from, to } of list) {
+      if (from > whole.from) insertInOrder(cuts, from);
+      if (to < whole.to) insertInOrder(cuts, to);
+    }
+  }
   const parts: Span[] = [];
   let from = whole.from;
-  for (const cut of cuts.sort((a, b) => a - b)) {
+  for (const cut of cuts) {
     if (cut <= from + EPSILON || cut >= whole.to - EPSILON) continue;
     parts.push({ from, to: cut });
     from = cut;
   }
   parts.push({ from, to: whole.to });
   return parts;
+}
+
+function insertInOrder(values: number[], value: number): void {
+  let place = values.length;
+  for (; place > 0 && (values[place - 1] ?? 0) > value; place--) values[place] = values[place - 1] ?? 0;
+  values[place] = value;
 }
 
 export function middleOf(span: Span): number {

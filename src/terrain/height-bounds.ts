@@ -7,7 +7,7 @@ import type { Table } from '../model/scenario/scenario.js';
 import { Grid, type Indexed } from './grid.js';
 import { heightsNear, type Hill } from './relief.js';
 
-const SQUARES_ACROSS_A_HILL = 40;
+const SQUARES_ACROSS_A_HILL = 30;
 const MOST_SQUARES = 400_000;
 /** A larger feature is taken to stand as low as the ground could be, which saves surveying the table for it. */
 const MOST_UNDER_A_FEATURE = 2_500;

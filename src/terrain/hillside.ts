@@ -3,8 +3,8 @@
 import type { Line } from '../geometry/line.js';
 import { EPSILON } from '../geometry/numbers.js';
 import type { SpanIn } from '../geometry/outline.js';
-import type { Span } from '../geometry/span.js';
-import { FACET, type Hill } from './relief.js';
+import { Narrowing, type Span } from '../geometry/span.js';
+import { FACET, type Hill, valueAt } from './relief.js';
 
 /** Over its span, the ground is `base + rate × distance` metres high. */
 export interface Ramp extends Span {
@@ -33,6 +33,7 @@ class Met {
 }
 
 let reused = new Met(64);
+const part = new Narrowing();
 
 /** Adds to `ramps`, in order, those that cover `inside`. */
 export function addRampsOver(line: Line, inside: SpanIn<Hill>, ramps: Ramp[]): void {
@@ -58,27 +59,18 @@ function meetFacets({ froms, tos, bases, rates, near }: Met, line: Line, inside:
   bases[0] = 1;
   rates[0] = 0;
   let count = 1;
-  meeting: for (let index = 0; index < nearby; index++) {
+  for (let index = 0; index < nearby; index++) {
     const facet = near[index] ?? 0;
-    const base = valueOf(facets, facet + RISE, x, y) + (facets[facet + RISE + 2] ?? 0);
-    const rate = valueOf(facets, facet + RISE, dx, dy);
-    let { from, to } = inside;
     // A facet holds between its two sides, below the plateau and above the foot of the hill.
-    for (let bound = 0; bound < 4; bound++) {
-      const side = facet + (bound === 0 ? FIRST_SIDE : SECOND_SIDE);
-      const room =
-        bound < 2
-          ? valueOf(facets, side, x, y) + (facets[side + 2] ?? 0) + slack
-          : bound === 2
-            ? 1 - base
-            : base + slack;
-      const gain = bound < 2 ? valueOf(facets, side, dx, dy) : bound === 2 ? -rate : rate;
-      const isOutAtStart = room + gain * from < 0;
-      const isOutAtEnd = room + gain * to < 0;
-      if (isOutAtStart && isOutAtEnd) continue meeting;
-      if (isOutAtStart) from = -room / gain;
-      else if (isOutAtEnd) to = -room / gain;
-    }
+    part.reset(inside.from, inside.to);
+    const first = facet + FIRST_SIDE;
+    if (!part.keep(valueAt(facets, first, x, y) + slack, rateAlong(facets, first, dx, dy))) continue;
+    const second = facet + SECOND_SIDE;
+    if (!part.keep(valueAt(facets, second, x, y) + slack, rateAlong(facets, second, dx, dy))) continue;
+    const base = valueAt(facets, facet + RISE, x, y);
+    const rate = rateAlong(facets, facet + RISE, dx, dy);
+    if (!part.keep(1 - base, -rate) || !part.keep(base + slack, rate)) continue;
+    const { from, to } = part;
     if (to <= from) continue;
     let place = count++;
     for (; place > 1 && (froms[place - 1] ?? 0) > from; place--) {
@@ -95,8 +87,8 @@ function meetFacets({ froms, tos, bases, rates, near }: Met, line: Line, inside:
   return count;
 }
 
-function valueOf(facets: Float64Array, plane: number, x: number, y: number): number {
-  return (facets[plane] ?? 0) * x + (facets[plane + 1] ?? 0) * y;
+function rateAlong(facets: Float64Array, plane: number, dx: number, dy: number): number {
+  return (facets[plane] ?? 0) * dx + (facets[plane + 1] ?? 0) * dy;
 }
 
 /** Walks along the lowest of the facets, or the plateau where there is none. */

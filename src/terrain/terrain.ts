@@ -5,6 +5,7 @@ import type { Point } from '../geometry/point.js';
 import { cached } from '../model/collections.js';
 import { terrainKindOf } from '../model/rule-set/rule-set.js';
 import type { Battlefield } from '../model/scenario/scenario.js';
+import { type Core, coreOf } from './core.js';
 import { Grid } from './grid.js';
 import { HeightBounds } from './height-bounds.js';
 import { addCrossings, type Crossing, distanceTo, type Piece, piecesOf } from './pieces.js';
@@ -13,12 +14,19 @@ import { compileHill, type Hill, hillHeightAt } from './relief.js';
 
 export type { Crossing };
 
+/** The least that a feature can be trusted to hide, for short cuts. */
+export interface Least {
+  /** Level ground, along any line, that is lower than all the real ground under it. */
+  readonly ground: readonly Ramp[];
+  readonly core: Core | undefined;
+}
+
 export class Terrain {
   readonly heights: HeightBounds;
   private readonly hills: Grid<Hill>;
   private readonly going: Grid<Piece>;
   private readonly screens: Grid<Piece>;
-  private readonly floors = new Map<Piece, readonly Ramp[]>();
+  private readonly leasts = new Map<Piece, Least>();
 
   constructor({ rules, table, terrain }: Battlefield) {
     // Sorted, so that not even the last bit of a sum depends on the order in which features were listed.
@@ -54,14 +62,14 @@ export class Terrain {
     return metres;
   }
 
-  /** Level ground, along any line, that is lower than all the real ground under a piece. */
-  floorUnder(piece: Piece): readonly Ramp[] {
-    let floor = this.floors.get(piece);
-    if (!floor) {
+  leastOf(piece: Piece): Least {
+    let least = this.leasts.get(piece);
+    if (!least) {
       const base = this.heights.floorIn(piece.bounds);
-      this.floors.set(piece, (floor = [{ from: -Infinity, to: Infinity, base, rate: 0 }]));
+      least = { ground: [{ from: -Infinity, to: Infinity, base, rate: 0 }], core: coreOf(piece, base) };
+      this.leasts.set(piece, least);
     }
-    return floor;
+    return least;
   }
 
   groundAlong(line: Line): Ramp[] {

@@ -49,9 +49,8 @@ export function updatedContacts(
 
 function sightOf({ shown }: TurnContext, observed: Observed, turn: number): Sight | undefined {
   const { unit, poses, glimpses } = observed;
-  const seen = poses.map(
-    (_, index) => index <= (shown.get(unit.id) ?? -1) || glimpses.some((glimpse) => glimpse.seen[index]),
-  );
+  const lastShown = shown.get(unit.id) ?? -1;
+  const seen = poses.map((_, index) => index <= lastShown || glimpses.some((glimpse) => glimpse.seen[index]));
   const last = poses[seen.lastIndexOf(true)];
   if (!last) return undefined;
   const tracks: Point[][] = [];
@@ -71,14 +70,12 @@ function sightOf({ shown }: TurnContext, observed: Observed, turn: number): Sigh
 
 /** West to east, then north to south. Two at one point go by what else was seen, never by the enemy's own order. */
 function inNamingOrder(a: Sight, b: Sight): number {
+  const byPlace = tidy(a.contact.at[0] - b.contact.at[0]) || tidy(a.contact.at[1] - b.contact.at[1]);
+  if (byPlace !== 0) return byPlace;
   const [first, second] = [a, b].map(({ contact, tracks, observed }) =>
     JSON.stringify([contact, tracks, sightingEvents('', '', observed)]),
   );
-  return (
-    tidy(a.contact.at[0] - b.contact.at[0]) ||
-    tidy(a.contact.at[1] - b.contact.at[1]) ||
-    Number(String(first) > String(second)) - Number(String(first) < String(second))
-  );
+  return Number(String(first) > String(second)) - Number(String(first) < String(second));
 }
 
 /** A side gets the sum only where it passed. One that failed would say where the target went. */

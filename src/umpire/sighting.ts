@@ -18,7 +18,7 @@ export interface Glimpse extends Watch {
   readonly result: SightingResult;
 }
 
-/** An enemy unit that stood on the table, and what each platoon saw of it. */
+/** An enemy unit that stood on the table, and what was seen of it by each platoon that sighted or lost it. */
 export interface Observed {
   readonly unit: PlacedUnit;
   readonly poses: readonly Pose[];
@@ -39,19 +39,21 @@ export function observe(context: TurnContext, side: SideState, enemy: SideState)
       ? posesAlong(scene, unit, typeOf(scenario.types, unit), tracks.get(unit.id))
       : [];
     const passage = passageOf(scene.rules, poses);
-    const glimpses = platoons.map(({ platoon, watchers }): Glimpse => {
+    const glimpses: Glimpse[] = [];
+    for (const { platoon, watchers } of platoons) {
       const wasInSight = seenBy.includes(platoon);
       const watched = watch(scene, watchers, passage, wasInSight);
       const met =
         poses.length > 0 &&
         meetings.some((meeting) => meeting.platoon === platoon && meeting.target === unit.id);
       const seen = met ? watched.seen.with(-1, true) : watched.seen;
-      const result = seen.at(-1) ? 'sighted' : wasInSight || seen.includes(true) ? 'lost' : 'unseen';
       const { gained, final, block } = watched;
+      const result = seen.at(-1) ? 'sighted' : wasInSight || gained ? 'lost' : 'unseen';
       if (result !== 'unseen' || final || block)
         events.push({ kind: 'ruling', platoon, target: unit.id, result, gained, final, block, met });
-      return { platoon, wasInSight, met, result, seen, gained, final, block };
-    });
+      if (result !== 'unseen')
+        glimpses.push({ platoon, wasInSight, met, result, seen, gained, final, block });
+    }
     return isStanding(unit) ? { unit, poses, glimpses } : [];
   });
 }

@@ -109,9 +109,7 @@ function haltedByContact(
 ): Force {
   const news = observations
     .filter(({ unit }) => !unit.knockedOut)
-    .flatMap(({ glimpses }) =>
-      glimpses.filter((glimpse) => !glimpse.wasInSight && glimpse.result !== 'unseen'),
-    );
+    .flatMap(({ glimpses }) => glimpses.filter((glimpse) => !glimpse.wasInSight));
   const halted = force.platoons.flatMap(({ id: platoon, order }): Unit[] => {
     if (!order.untilContact || !news.some((glimpse) => glimpse.platoon === platoon)) return [];
     const units = force.units.filter((unit) => unit.platoon === platoon && unit.route !== null);
@@ -156,13 +154,19 @@ function inNeutralOrder(events: readonly GameEvent[], sides: readonly SideState[
   const rank = (event: GameEvent): number | undefined => {
     if (event.kind === 'won-initiative')
       return units.findIndex(({ platoon }) => platoon === event.platoon) - 0.5;
-    return event.kind === 'moved' || event.kind === 'bog-roll'
-      ? units.findIndex(({ id }) => id === event.unit)
-      : undefined;
+    if (event.kind === 'moved' || event.kind === 'bog-roll')
+      return units.findIndex(({ id }) => id === event.unit);
+    return event.kind === 'ordered' ? -1 : undefined;
   };
-  const ranked = events.map((event) => ({
-    event,
-    rank: rank(event) ?? (event.kind === 'ordered' ? -1 : units.length),
-  }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ event }) => event);
+  const ranked: { event: GameEvent; rank: number }[] = [];
+  const rest: GameEvent[] = [];
+  for (const event of events) {
+    const place = rank(event);
+    if (place === undefined) rest.push(event);
+    else ranked.push({ event, rank: place });
+  }
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ event }) => event)
+    .concat(rest);
 }

@@ -20,8 +20,16 @@ import { oneOf, runs, several, tables, tally, whole } from './tables.js';
 it('rules on a line as a plain walk along it does, short of near things', () => {
   const met = tally();
   fc.assert(
-    fc.property(withLines(6, 4), (given) => {
-      const { battlefield, lines, scale } = laidOut(given);
+    fc.property(withLines(6, 4), whole(2, 18), (given, row) => {
+      // Few random tables have a wall where it matters.
+      const wall = {
+        kind: 'wall',
+        line: [
+          [40, 20 * row],
+          [360, 400 - 20 * row],
+        ],
+      };
+      const { battlefield, lines, scale } = laidOut({ ...given, terrain: [...given.terrain, wall] });
       for (const [observer, target] of lines.map(ends)) {
         const { block, ...open } = lineOfSight(sceneOf(battlefield, []), observer, target);
         const [least, most] = [-1, 1].map((lean) => plainSight(battlefield, scale, observer, target, lean));

@@ -10,7 +10,7 @@ import { barrierOn } from '../../rules/movement/course.js';
 import type { Mobility } from '../../rules/movement/speeds.js';
 import { type Journey, travel, wholeCost } from '../../rules/movement/travel.js';
 import type { Network } from '../network.js';
-import { legTurns } from '../network/prices.js';
+import { legTurns } from '../network/legs.js';
 import { journeyOf } from '../path-checks.js';
 
 export interface Trip {

@@ -3,10 +3,12 @@ import { clamp, roundTo } from '../../geometry/numbers.js';
 import type { Point } from '../../geometry/point.js';
 import { cached, distinct } from '../../model/collections.js';
 import { known } from '../../model/result.js';
+import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import type { Battlefield } from '../../model/scenario/scenario.js';
 import { isRoad, uncancelled } from '../../rules/movement/going.js';
 import { type Terrain, terrainOf } from '../../terrain/terrain.js';
 import { landmarks, lattice, latticeSpacing } from './landmarks.js';
+import { type Leg, legBetween } from './legs.js';
 import { PointIndex } from './point-index.js';
 import { roadSteps } from './roads.js';
 
@@ -24,6 +26,8 @@ export class Network {
   readonly linkEnds: Int32Array;
   /** For each link, the one that runs back along it. */
   readonly linksBack: Int32Array;
+  private readonly rules: RuleSet;
+  private readonly legs: (Leg | undefined)[];
   private readonly index: PointIndex;
   private readonly onRoad: readonly boolean[];
 
@@ -61,6 +65,14 @@ export class Network {
     this.linksBack = Int32Array.from(
       ends.flatMap((others, node) => others.map((end) => this.linkEnds.indexOf(node, this.firstLink[end]))),
     );
+    this.rules = rules;
+    this.legs = new Array<Leg | undefined>(filled).fill(undefined);
+  }
+
+  /** Laid over the terrain when first needed, and then shared by every sort of unit. */
+  legOf(link: number): Leg {
+    const [from, to] = [this.linkEnds[this.linksBack[link] ?? 0] ?? 0, this.linkEnds[link] ?? 0];
+    return (this.legs[link] ??= legBetween(this.terrain, this.rules, this.pointOf(from), this.pointOf(to)));
   }
 
   pointOf(node: number): Point {

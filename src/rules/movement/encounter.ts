@@ -19,9 +19,10 @@ export function firstEncounter<Enemy extends { readonly at: Point }>(
   let offset = 0;
   for (const [from, to] of segmentsOf([course.start, ...course.waypoints])) {
     const line = lineBetween(from, to);
-    const reached = enemies.flatMap((enemy) => {
+    const near = enemies.filter(({ at }) => spanInCircle(line, at, gap - EPSILON));
+    const reached = near.flatMap((enemy) => {
       const inside = spanInCircle(line, enemy.at, gap);
-      if (!inside || !spanInCircle(line, enemy.at, gap - EPSILON)) return [];
+      if (!inside) return [];
       const nearest = (enemy.at[0] - line.x) * line.dx + (enemy.at[1] - line.y) * line.dy;
       return nearest > inside.from + EPSILON ? { enemy, along: inside.from } : [];
     });

@@ -1,7 +1,7 @@
 // The going at one spot: where grounds overlap the slowest applies, and a road cancels what lies under it.
 import { least } from '../../geometry/numbers.js';
 import type { Origin } from '../../model/figure.js';
-import type { TerrainKind } from '../../model/rule-set/rule-set.js';
+import type { RuleSet, TerrainKind } from '../../model/rule-set/rule-set.js';
 import type { Mobility } from './speeds.js';
 
 export interface Ground {
@@ -32,7 +32,7 @@ export function uncancelled<T extends Ground>(grounds: readonly T[]): readonly T
 }
 
 /** `metresPerLength` is how fast the ground rises along the way, for each unit of length on the table. */
-export function slopeOf({ rules }: Mobility, metresPerLength: number): Slope {
+export function slopeOf(rules: RuleSet, metresPerLength: number): Slope {
   const grade = metresPerLength / rules.scale.metresPerUnit.value;
   if (Math.abs(grade) < rules.movement.hillGrade.value - 1e-9) return null;
   return grade > 0 ? 'uphill' : 'downhill';

@@ -1,4 +1,5 @@
 import { roundTo, tidy } from '../../geometry/numbers.js';
+import { cached, cachedByName } from '../../model/collections.js';
 import { type Figure, weakestOrigin } from '../../model/figure.js';
 import type { Gait } from '../../model/order.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
@@ -19,7 +20,16 @@ export interface Mobility {
   readonly drive: UnitType['drive'];
 }
 
+const mobilities = cached((rules: RuleSet) =>
+  cached((type: UnitType) => cachedByName((gait: Gait) => workedOut(rules, type, gait))),
+);
+
+/** The same object each time, so that what follows from it can be kept too. */
 export function mobilityOf(rules: RuleSet, type: UnitType, gait: Gait): Mobility {
+  return mobilities(rules)(type)(gait);
+}
+
+function workedOut(rules: RuleSet, type: UnitType, gait: Gait): Mobility {
   const { movement, scale } = rules;
   const row = rules.speeds[type.mover === 'foot' ? gait : type.mover];
   const isArmoured = type.mover === 'armoured';

@@ -33,6 +33,8 @@ export interface OpenLine {
 
 export type LineOfSight = { readonly block: Block } | OpenLine;
 
+const BY_GROUND: LineOfSight = { block: { cause: 'ground' } };
+
 const screening = new Screening();
 
 export function lineOfSight(scene: Scene, observer: LineEnd, target: LineEnd): LineOfSight {
@@ -47,11 +49,10 @@ export function lineOfSight(scene: Scene, observer: LineEnd, target: LineEnd): L
     if (spanInCircle(line, at, radius - EPSILON)) return { block: { cause: 'smoke' } };
   }
 
-  if (scene.terrain.heights.buries(line, topOf(scene, first), topOf(scene, last)))
-    return { block: { cause: 'ground' } };
+  if (scene.terrain.heights.buries(line, topOf(scene, first), topOf(scene, last))) return BY_GROUND;
   const ground = scene.terrain.groundAlong(line);
   const ray = rayOver(ground, line, first.height, last.height);
-  if (dipsBelow(ray, ground, line, 0)) return { block: { cause: 'ground' } };
+  if (dipsBelow(ray, ground, line, 0)) return BY_GROUND;
   const crossings = scene.terrain.screensAlong(line);
   screening.begin(scene.rules, first.at, last.at);
   for (const crossing of crossings) screening.pass(ray, ground, crossing);

@@ -3,7 +3,7 @@ import { Cover } from '../../geometry/cover.js';
 import { EPSILON } from '../../geometry/numbers.js';
 import { distanceToSegments } from '../../geometry/path.js';
 import type { Point } from '../../geometry/point.js';
-import type { Span } from '../../geometry/span.js';
+import { Narrowing, type Span } from '../../geometry/span.js';
 import { known } from '../../model/result.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import type { Block } from '../../model/sums.js';
@@ -15,6 +15,8 @@ export interface Ray {
   readonly base: number;
   readonly rate: number;
 }
+
+const below = new Narrowing();
 
 /**
  * Whether, anywhere in a span, the ray is below something that stands `height` metres above the ground.
@@ -31,19 +33,11 @@ export function dipsBelow(
   for (const ramp of ground) {
     if (ramp.to <= span.from) continue;
     if (ramp.from >= span.to) break;
-    let from = Math.max(ramp.from, span.from);
-    let to = Math.min(ramp.to, span.to);
-    // This is `wherePositive` without its objects, which here would cost more than the sums.
-    const base = ramp.base + height - ray.base - EPSILON / 1000;
-    const rate = ramp.rate - ray.rate;
-    const isOverAtStart = base + rate * from < 0;
-    const isOverAtEnd = base + rate * to < 0;
-    if (isOverAtStart && isOverAtEnd) continue;
-    if (isOverAtStart) from = -base / rate;
-    else if (isOverAtEnd) to = -base / rate;
-    if (to <= from + EPSILON) continue;
+    below.reset(Math.max(ramp.from, span.from), Math.min(ramp.to, span.to));
+    if (!below.keep(ramp.base + height - ray.base - EPSILON / 1000, ramp.rate - ray.rate)) continue;
+    if (below.to <= below.from + EPSILON) continue;
     if (!parts) return true;
-    parts.add(from, to);
+    parts.add(below.from, below.to);
     dips = true;
   }
   return dips;

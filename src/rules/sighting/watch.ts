@@ -18,6 +18,8 @@ export interface Watcher {
   /** Its group's. With none, it can only keep what is already in sight. */
   readonly roll: SightingRoll | null;
   readonly lookout: Lookout;
+  /** By the most that a target adds, as each is first met. */
+  readonly reaches: Map<number, Reaching>;
 }
 
 /** A target's poses through a turn, with what it takes to rule most of them out by range alone. */
@@ -27,6 +29,8 @@ export interface Passage {
   readonly mostAdded: number;
   /** No pose is further than this from the last. */
   readonly spread: number;
+  /** False for each pose. Most platoons see nothing of most targets, and share this. */
+  readonly unseen: readonly boolean[];
 }
 
 export interface Watch {
@@ -41,13 +45,14 @@ export interface Watch {
 }
 
 export function watcherOf(scene: Scene, observer: Observer, roll: SightingRoll | null): Watcher {
-  return { observer, roll, lookout: new Lookout(scene, observer) };
+  return { observer, roll, lookout: new Lookout(scene, observer), reaches: new Map() };
 }
 
 export function passageOf(rules: RuleSet, poses: readonly Pose[]): Passage {
   const end = poses.at(-1)?.at ?? [0, 0];
   return {
     poses,
+    unseen: poses.map(() => false),
     mostAdded: poses.reduce((most, pose) => Math.max(most, mostAdded(rules, pose)), -Infinity),
     spread: poses.reduce((most, { at }) => Math.max(most, distance(at, end)), 0),
   };
@@ -59,38 +64,27 @@ export function watch(
   passage: Passage,
   wasInSight: boolean,
 ): Watch {
-  const { rules } = scene;
-  const { poses } = passage;
+  const { poses, unseen } = passage;
   const last = poses.at(-1);
   if (!last) return { seen: [], gained: null, final: null, block: null };
-  const seen = new Array<boolean>(poses.length).fill(false);
-  let inSight = wasInSight;
+  let seen: boolean[] | undefined;
   let gained: SightingTest | null = null;
 
-  const near = poses.length > 1 ? withinReach(rules, watchers, passage, last) : [];
+  const near = poses.length > 1 ? withinReach(scene.rules, watchers, passage, last) : [];
+  let inSight = wasInSight && (near.length > 0 || poses.length === 1);
   for (let index = 0; index < poses.length - 1 && near.length > 0; index++) {
-    const passed = testOnTheWay(rules, near, poses[index] ?? last, inSight);
+    const passed = testOnTheWay(scene.rules, near, poses[index] ?? last, inSight);
     if (!inSight) gained ??= passed;
-    seen[index] = inSight = passed !== null;
+    inSight = passed !== null;
+    if (inSight) (seen ??= [...unseen])[index] = true;
   }
 
-  inSight = seen.at(-2) ?? wasInSight;
-  const tests: SightingTest[] = [];
-  let block: Block | null = null;
-  for (const { observer, roll, lookout } of watchers) {
-    if (!inSight && !roll) continue;
-    // Only the first member's block is reported, so only it needs the cause.
-    const line: LineOfSight | undefined =
-      block || tests.length > 0 ? lookout.lineTo(last) : lineOfSight(scene, observer, last);
-    if (line?.block) block = line.block;
-    else if (line)
-      tests.push(putToTest(rules, observer.id, sumOver(rules, observer, last, line), inSight ? null : roll));
-  }
+  const tests = testsAtTheEnd(scene, watchers, last, inSight);
+  if (tests === null || 'cause' in tests) return { seen: seen ?? unseen, gained, final: null, block: tests };
   const passed = bestOf(tests.filter((test) => test.passed));
   if (!inSight) gained ??= passed;
-  seen[poses.length - 1] = passed !== null;
-  const final = bestOf(tests);
-  return { seen, gained, final, block: final ? null : block };
+  if (passed) (seen ??= [...unseen])[poses.length - 1] = true;
+  return { seen: seen ?? unseen, gained, final: bestOf(tests), block: null };
 }
 
 /** For each pose, whether observers who have a target in sight, and no roll to regain it, still have it there. */
@@ -111,18 +105,26 @@ interface Reaching {
 }
 
 function withinReach(rules: RuleSet, watchers: readonly Watcher[], passage: Passage, last: Pose): Reaching[] {
-  const { sighting, scale } = rules;
   const near: Reaching[] = [];
   for (const watcher of watchers) {
-    const { observer, roll } = watcher;
-    const farthest = farthestUpTo(rules, sighting.start[observer.row].value + passage.mostAdded);
-    // Ranges are rounded before they are compared.
-    const toGain = roll ? reachOf(rules, farthest, roll) + scale.rounding.value : -1;
-    const toKeep = reachOf(rules, farthest, null) + scale.rounding.value;
-    if (distance(observer.at, last.at) - passage.spread <= Math.max(toGain, toKeep))
-      near.push({ watcher, toGain, toKeep });
+    const reaching = reachingOf(rules, watcher, passage.mostAdded);
+    const gap = distance(watcher.observer.at, last.at) - passage.spread;
+    if (gap <= Math.max(reaching.toGain, reaching.toKeep)) near.push(reaching);
   }
   return near;
+}
+
+function reachingOf(rules: RuleSet, watcher: Watcher, added: number): Reaching {
+  const { observer, roll, reaches } = watcher;
+  let reaching = reaches.get(added);
+  if (!reaching) {
+    const farthest = farthestUpTo(rules, rules.sighting.start[observer.row].value + added);
+    // Ranges are rounded before they are compared.
+    const reach = (by: SightingRoll | null): number =>
+      reachOf(rules, farthest, by) + rules.scale.rounding.value;
+    reaches.set(added, (reaching = { watcher, toGain: roll ? reach(roll) : -1, toKeep: reach(null) }));
+  }
+  return reaching;
 }
 
 /** Short of the last pose: the best test that picks the target up, or any that keeps it. */
@@ -144,6 +146,30 @@ function testOnTheWay(
     best = best ? bestOf([best, test]) : test;
   }
   return best;
+}
+
+/** The test of each member with a line or, if none has one, what blocks the first. Null if none is looking. */
+function testsAtTheEnd(
+  scene: Scene,
+  watchers: readonly Watcher[],
+  pose: Pose,
+  inSight: boolean,
+): SightingTest[] | Block | null {
+  const { rules } = scene;
+  let tests: SightingTest[] | undefined;
+  let block: Block | null = null;
+  for (const { observer, roll, lookout } of watchers) {
+    if (!inSight && !roll) continue;
+    // Only the first member's block is reported, so only it needs the cause.
+    const line: LineOfSight | undefined =
+      block || tests ? lookout.lineTo(pose) : lineOfSight(scene, observer, pose);
+    if (line?.block) block = line.block;
+    else if (line)
+      (tests ??= []).push(
+        putToTest(rules, observer.id, sumOver(rules, observer, pose, line), inSight ? null : roll),
+      );
+  }
+  return tests ?? block;
 }
 
 function bestOf(tests: readonly SightingTest[]): SightingTest | null {
