@@ -80,8 +80,14 @@ it('draws a scenario, saves it, reopens it and plays it', { timeout: 600_000 }, 
   // The ruling follows the hill as it is moved away, and comes back with it.
   await press(page, 'Pick and move');
   await tapAll(page, [1100, 660]);
-  await dragOnTable(page, TABLE, [1100, 660], [1100, 360]);
+  const ground = () => page.locator('.ground').innerHTML();
+  const before = await ground();
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, TABLE, [1100, 360])), { steps: 5 });
+  expect((await ground()) === before, 'the terrain is drawn again only on release').toBe(true);
+  await page.mouse.up();
   await page.getByText('Clear line').waitFor();
+  expect((await ground()) === before).toBe(false);
   await page.keyboard.press('Control+z');
   await page.getByText(/^Blocked by/).waitFor();
   await press(page, 'Clear the sight line');

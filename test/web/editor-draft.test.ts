@@ -18,6 +18,7 @@ import {
   withForcesSheet,
   withTypesSheet,
 } from '../../src/web/editor/draft/sheets.js';
+import { withTableSide } from '../../src/web/editor/draft/table.js';
 import { asKind, newFeature } from '../../src/web/editor/draft/terrain.js';
 import { handlesOf } from '../../src/web/editor/table/handles.js';
 import { piecesOf, pieceUnder, withPiece } from '../../src/web/editor/table/pieces.js';
@@ -79,6 +80,16 @@ describe('a new scenario', () => {
   test('is refused a size that cannot be read', () => {
     expect(newScenario({ ...PLAN, width: 'wide' }).problems[0].path).toEqual(['table', 'width']);
   });
+});
+
+test('zones keep to their edges when the table is resized', () => {
+  const session = open(newScenario({ ...PLAN, width: '1800' }).value.text);
+  session.edit((_, reading) => withTableSide(reading, 'width', '1 m'));
+  session.edit((_, reading) => withTableSide(reading, 'depth', 900));
+  expect(session.reading.data.sides.map(({ zone }) => zone.join(' '))).toEqual([
+    '0,0 320,0 320,900 0,900',
+    '680,0 1000,0 1000,900 680,900',
+  ]);
 });
 
 describe('terrain', () => {
@@ -158,6 +169,10 @@ describe('forces', () => {
     ]);
   });
 
+  test('a repeated id, which no form holds, leads to the YAML', () => {
+    expect(readDraft(AMBUSH.replace('id: pak-1', 'id: lorry')).problems.map(pageFor)).toEqual(['yaml']);
+  });
+
   test('deleting a vehicle puts off its riders', () => {
     const { data } = open().edit((each, { written }) =>
       without(each, written, [...column, 'units', 0]),
@@ -206,6 +221,18 @@ describe('a change of rules', () => {
     expect(
       session.edit((data, { book }) => withRules(data, book.rules.unit, rules).value).value.problems,
     ).toEqual([]);
+  });
+
+  test('drops the figures of a rule set that was written in, and keeps the kinds that it added', () => {
+    const session = open();
+    const club = { name: 'Club', text: 'format: 1\nextends: panzer-war\nterrain: { woods: { height: 3 } }' };
+    const choose = (rules) =>
+      session.edit((data) => withRules(data, 'mm', rules).value).value.book.rules.terrain;
+    expect(choose(club).woods.height.value).toBe(3);
+    expect(choose('panzer-war')).toMatchObject({
+      woods: { height: { value: 15 } },
+      ditch: { width: { value: 127 } },
+    });
   });
 
   test("writes in a rule set of the user's own, in whatever unit", () => {

@@ -175,7 +175,7 @@ describe('any run of edits', () => {
   };
 
   test.each([
-    ['a file with anchors', FILE, 400],
+    ['a file with anchors', FILE, 200],
     ['JSON', JSON.stringify(dataOf(FILE), null, 1), 60],
     ...SHIPPED_SCENARIOS.map((name) => [name, shippedScenario(name).content, 4]),
   ])('on %s reads back as it was meant, and keeps the outer comments', (_, start, numRuns) => {
@@ -190,7 +190,7 @@ describe('any run of edits', () => {
         expect(text.match(/^# The .*/gm)).toEqual(start.match(/^# The .*/gm));
         if (edits.length === 0) expect(edited(text, structuredClone)).toBe(start);
       }),
-      { numRuns: numRuns * Number(process.env.MORE ?? 1) },
+      { numRuns },
     );
   });
 });

@@ -3,6 +3,7 @@ import { bearing, compass, direction } from '../../geometry/compass.js';
 import { roundTo } from '../../geometry/numbers.js';
 import { withoutRepeats } from '../../geometry/path.js';
 import { plus, type Point } from '../../geometry/point.js';
+import type { FieldPath } from '../../model/result.js';
 import { valueAt } from '../../model/spreadsheet/columns.js';
 import { type Editor, PICK } from './context.js';
 import {
@@ -16,7 +17,7 @@ import {
   samePath,
   startsWith,
 } from './draft/data.js';
-import { idMaker, platoonsOf, withCopyOfPlatoon, without } from './draft/forces.js';
+import { idMaker, movedTo, platoonsOf, withCopyOfPlatoon, without } from './draft/forces.js';
 import { newFeature, shapeOf } from './draft/terrain.js';
 import { fewestPoints, type Piece, piecesOf, withPiece } from './table/pieces.js';
 import { shifted, snapped, stepOf, stepped } from './table/sketch.js';
@@ -101,6 +102,11 @@ export function duplicatePicked(editor: Editor): void {
   if (done) editor.pick([...list, listAt(done.data, list).length - 1]);
 }
 
+export function transferPicked({ desk: { picked }, edit, pick }: Editor, list: FieldPath): void {
+  const done = picked && edit((data) => movedTo(data, picked, list));
+  if (done) pick([...list, listAt(done.data, list).length - 1]);
+}
+
 export function shapeInHand({ desk: { tool }, reading }: Editor): 'outline' | 'line' | undefined {
   if (tool.name === 'terrain') return shapeOf(reading.book.rules, tool.kind);
   return tool.name === 'zone' ? 'outline' : undefined;
@@ -125,7 +131,7 @@ export function addObjective({ edit, pick }: Editor, at: Point): void {
   const done = edit((data, { battlefield }) => {
     const id = idMaker(data)('objective');
     const radius = stepped(battlefield, RADIUS * stepOf(battlefield));
-    const name = id.replace('objective-', 'Objective ');
+    const name = `Objective ${String.fromCharCode(65 + ((Number(id.split('-')[1]) - 1) % 26))}`;
     return append(data, ['objectives'], { id, name, at: snapped(battlefield, at), radius, points: 10 });
   });
   if (done) pick(['objectives', listAt(done.data, ['objectives']).length - 1]);

@@ -1,13 +1,14 @@
 // Keeps track of what the user is in the middle of, and gives the editor's parts their ways to change it.
 import { type RefObject, useCallback, useState } from 'react';
 import { lookUp } from '../../model/collections.js';
+import { foldCase } from '../../model/input/fields.js';
 import type { FieldPath } from '../../model/result.js';
 import { valueAt } from '../../model/spreadsheet/columns.js';
 import { capitalised } from '../../model/words.js';
 import type { BoardControl } from '../board/board.js';
 import { toast } from '../ui/notices.js';
 import { type Desk, type Editor, PICK } from './context.js';
-import { startsWith } from './draft/data.js';
+import { type Data, recordAt, startsWith } from './draft/data.js';
 import { type PageId, pageOf } from './draft/faults.js';
 import type { Reading } from './draft/reading.js';
 import type { Session } from './draft/session.js';
@@ -15,12 +16,18 @@ import { piecesOf } from './table/pieces.js';
 
 const FIRST: Desk = { page: 'terrain', side: 0, tool: PICK, tapped: [], drag: 'freehand', sight: [] };
 
+/** A problem names a type in lower case, however the file has it. */
+function asSpelt(data: Data, path: FieldPath): FieldPath {
+  if (path[0] !== 'types') return path;
+  const id = foldCase(String(path[1]));
+  return ['types', Object.keys(recordAt(data, ['types'])).find((key) => foldCase(key) === id) ?? id];
+}
+
 /** An undo, or the YAML, may have taken away what was picked or in hand. */
 function stillTrue(desk: Desk, { data, book, isLegible }: Reading): Desk {
   const { tool, page } = desk;
-  const isThere =
-    desk.picked?.[0] === 'types' ? data.types !== undefined : valueAt(data, desk.picked ?? []) !== undefined;
-  const picked = isLegible && isThere ? desk.picked : undefined;
+  const path = desk.picked && asSpelt(data, desk.picked);
+  const picked = isLegible && path && valueAt(data, path) !== undefined ? path : undefined;
   const isUsable =
     tool.name === 'terrain' ? lookUp(book.rules.terrain, tool.kind) : tool.name !== 'place' || picked;
   return {

@@ -17,6 +17,13 @@ export interface Commands {
   readonly save: () => void;
 }
 
+export function isTypedIn(target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    target instanceof Element &&
+    target.matches('textarea, input:not([type=radio], [type=checkbox], [type=range])')
+  );
+}
+
 export function useKeys(editor: Editor, commands: Commands): void {
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
@@ -40,8 +47,7 @@ function actionFor(
   const letter = event.ctrlKey || event.metaKey ? key.toLowerCase() : undefined;
   if (letter === 's') return save;
   // A box that is being typed in has its own undo.
-  if (target instanceof Element && target.matches('textarea, input:not([type=radio], [type=checkbox])'))
-    return undefined;
+  if (isTypedIn(target)) return undefined;
   if (letter !== undefined)
     return lookUp({ z: shiftKey ? redo : undo, y: redo, d: () => duplicatePicked(editor) }, letter);
 

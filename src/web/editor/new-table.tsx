@@ -89,7 +89,11 @@ export function NewTable({
       )}
       {photo ? (
         <div className="editor-picture">
-          <Picture blob={photo.straightened} alt="Your table, straightened" />
+          <Picture
+            blob={photo.straightened}
+            alt="Your table, straightened"
+            style={{ opacity: photo.opacity }}
+          />
         </div>
       ) : (
         preview.ok && <TablePicture battlefield={preview.value.battlefield} />

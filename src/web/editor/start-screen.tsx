@@ -1,11 +1,12 @@
 import { FolderOpen, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { decode } from '../../model/input/document.js';
+import { decode, type SourceFile } from '../../model/input/document.js';
 import { type Problem, problemsOf } from '../../model/result.js';
 import { SHIPPED_SCENARIOS, shippedScenario } from '../../model/shipped.js';
 import { pickFiles, sourceOf } from '../browser/files.js';
 import { useLoaded } from '../browser/loaded.js';
+import { TerrainPicture, usePoster } from '../home/poster.js';
 import { type OwnScenario, ownScenarios } from '../shelf/scenarios.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
@@ -15,6 +16,8 @@ import { type Kept, openedFrom } from './draft/kept.js';
 import './editor.css';
 import { NewTable } from './new-table.js';
 import { photos, type Tracing } from './photo/photo.js';
+
+const SHIPPED_FILES = SHIPPED_SCENARIOS.flatMap((name) => shippedScenario(name) ?? []);
 
 export function StartScreen(): ReactNode {
   const [, navigate] = useLocation();
@@ -49,16 +52,26 @@ export function StartScreen(): ReactNode {
         <NewTable onBegin={(kept, tracing) => void begin(kept, tracing)} />
         <section className="stack" aria-label="Shipped scenarios">
           <h2>Or start from a copy of</h2>
-          <div className="editor-list">
-            {SHIPPED_SCENARIOS.map((id) => (
-              <Link key={id} href={`/editor/${id}`} className="editor-row">
-                <b>{/^name: (.+)/m.exec(decode(shippedScenario(id)?.content ?? ''))?.[1] ?? id}</b>
-              </Link>
+          <div className="editor-copies">
+            {SHIPPED_FILES.map((file) => (
+              <Shipped key={file.name} file={file} />
             ))}
           </div>
         </section>
       </div>
     </Page>
+  );
+}
+
+function Shipped({ file }: { readonly file: SourceFile }): ReactNode {
+  const poster = usePoster(file);
+  return (
+    <Link href={`/editor/${file.name}`} className="editor-row">
+      <div className="editor-thumbnail">
+        <TerrainPicture poster={poster?.ok ? poster.value : undefined} />
+      </div>
+      <b>{/^name: (.+)/m.exec(decode(file.content))?.[1] ?? file.name}</b>
+    </Link>
   );
 }
 

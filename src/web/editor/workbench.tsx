@@ -17,7 +17,7 @@ import { copyOf, fileOf } from './draft/kept.js';
 import { titleOf } from './draft/reading.js';
 import type { Session } from './draft/session.js';
 import './editor.css';
-import { useKeys } from './keys.js';
+import { isTypedIn, useKeys } from './keys.js';
 import { ForcesPage } from './panels/forces-page.js';
 import { GamePage } from './panels/game-page.js';
 import { ProblemsPage } from './panels/problems-page.js';
@@ -54,6 +54,8 @@ export function Workbench({ session, tracing: firstTracing }: WorkbenchProps): R
     void (next ? photos.put({ ...next, id, updated: Date.now() }) : photos.remove(id));
   };
   const travel = (way: 'undo' | 'redo'): void => {
+    // On a touch screen, the box that was being typed in keeps the focus, and would go on showing what was typed.
+    if (isTypedIn(document.activeElement)) document.activeElement.blur();
     arrange({ point: undefined, tapped: [] });
     session[way]();
   };

@@ -9,6 +9,8 @@ export type PageId = 'terrain' | 'forces' | 'game' | 'yaml' | 'problems';
 
 const LISTS = ['terrain', 'objectives', 'sides', 'platoons', 'units'];
 
+const TYPE_INPUTS = 'name role topSpeed road crossCountry size height crew carries machineGuns'.split(' ');
+
 /** The reader speaks of a file's keys, which someone at a form has never seen. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/^this is empty\. List the platoons\./, 'there are no platoons yet. Add one.'],
@@ -44,9 +46,9 @@ export function pageOf(path: FieldPath): PageId {
 
 /** A key that no form knows, or a value of the wrong shape, can be mended only in the text. */
 export function pageFor({ path, message }: Problem): PageId {
-  return /is not a key that belongs|^this should be (a list|a set|a point|\{)/.test(message)
-    ? 'yaml'
-    : pageOf(path);
+  const isMisshapen = /is not a key that belongs|^this should be (a list|a set|a point|\{)/.test(message);
+  const hasNoInput = path.at(-1) === 'id' || (path[0] === 'types' && !TYPE_INPUTS.includes(String(path[2])));
+  return isMisshapen || hasNoInput ? 'yaml' : pageOf(path);
 }
 
 export function subjectOf({ data }: Reading, { path, line }: Problem): string {

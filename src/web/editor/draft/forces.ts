@@ -91,10 +91,14 @@ export function withCopyOfPlatoon(data: Data, path: FieldPath): Data {
     return putAll(unit, [], { id: ids[index], name: undefined, at: undefined, aboard });
   });
   const [platoon, called] = [recordAt(data, path), textAt(data, [...path, 'name'])];
-  const id = fresh(platoon);
-  const name =
-    called && `${called.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - 6)} ${id.split('-').at(-1) ?? ''}`;
-  return append(data, path.slice(0, -1), putAll(platoon, [], { id, name: name || undefined, units }));
+  const taken = listAt(data, path.slice(0, -1)).map((each) => textAt(each, ['name']));
+  const stem = called.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - 6);
+  const name = taken.map((_, index) => `${stem} ${index + 2}`).find((each) => !taken.includes(each));
+  return append(
+    data,
+    path.slice(0, -1),
+    putAll(platoon, [], { id: fresh(platoon), name: called ? name : undefined, units }),
+  );
 }
 
 /** Takes away a unit, a platoon or a variant. Those who rode on it are put off. */
@@ -110,9 +114,9 @@ export function without(data: Data, written: Salvaged<WrittenScenario>, path: Fi
   return put(afoot, isLast && list.at(-1) === 'variants' ? list : path, undefined);
 }
 
-/** Moves a platoon between the side's standing force and its variants. */
-export function withPlatoonIn(data: Data, platoon: FieldPath, list: FieldPath): Data {
-  return put(append(data, list, valueAt(data, platoon)), platoon, undefined);
+/** Moves a platoon to the end of another variant, or a unit to the end of another platoon. */
+export function movedTo(data: Data, item: FieldPath, list: FieldPath): Data {
+  return put(append(data, list, valueAt(data, item)), item, undefined);
 }
 
 /** Variants come at least two at a time. */

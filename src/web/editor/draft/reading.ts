@@ -1,7 +1,7 @@
 // All that can be made of a scenario's text, however unfinished it is.
 import { withTypes } from '../../../model/catalogue.js';
 import { isRecord } from '../../../model/collections.js';
-import { parseFile } from '../../../model/input/document.js';
+
 import { salvage, type Salvaged } from '../../../model/input/validate.js';
 import { millimetresIn } from '../../../model/lengths.js';
 import { collectProblems, known, type Problem, problemsOf } from '../../../model/result.js';
@@ -13,6 +13,7 @@ import { scenarioSchema, type WrittenScenario } from '../../../model/scenario/sc
 import { readTerrain } from '../../../model/scenario/terrain-reader.js';
 import { isSame } from '../../../model/spreadsheet/same.js';
 import type { UnitTypes } from '../../../model/unit-type.js';
+import { parsedText } from '../text/parsed.js';
 import { type Data, recordAt, textAt } from './data.js';
 import { contextOf, type RuleFiles } from './rule-files.js';
 
@@ -32,13 +33,11 @@ export interface Reading {
   readonly problems: readonly Problem[];
 }
 
-/** What problems call the scenario's own text, as against a rule-set file. */
-export const OWN_FILE = 'scenario';
 /** Stands in for a size that cannot be read, in mm. */
 const USUAL_TABLE = { width: 1800, depth: 1200 };
 
 export function readDraft(text: string, files: RuleFiles = {}, last?: Reading): Reading {
-  const parsed = parseFile({ name: OWN_FILE, content: text });
+  const parsed = parsedText(text);
   const context = contextOf(files);
   const data = parsed.ok ? parsed.value.data : undefined;
   const problems = parsed.ok ? parsed.value.locate(problemsOf(scenarioFrom(data, context))) : parsed.problems;

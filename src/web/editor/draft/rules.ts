@@ -1,13 +1,14 @@
 // Changing a scenario's rules. The table keeps its real size, so bare lengths are converted to the new unit.
 import { isList, isRecord, lookUp, mapValues } from '../../../model/collections.js';
 import { parseFile } from '../../../model/input/document.js';
+import { foldCase } from '../../../model/input/fields.js';
 import { type LengthUnit, millimetresIn, readNumber } from '../../../model/lengths.js';
 import { accept, type Result } from '../../../model/result.js';
 import { DEFAULT_PRESET, preset } from '../../../model/rule-set/presets.js';
 import { RULE_SET } from '../../../model/rule-set/rule-set.js';
 import { childSpec, FigureSpec, type Spec } from '../../../model/rule-set/spec.js';
 import { type OwnRuleSet, readOwnRuleSet, withRuleSet } from '../../shelf/rule-sets.js';
-import { append, type Data, listAt, put, putAll } from './data.js';
+import { append, type Data, listAt, put, putAll, recordAt } from './data.js';
 
 /** A preset's name, or one of the user's own. */
 export type RulesChoice = string | Pick<OwnRuleSet, 'name' | 'text'>;
@@ -15,7 +16,7 @@ export type RulesChoice = string | Pick<OwnRuleSet, 'name' | 'text'>;
 const PLACES = ['at', 'zone', 'outline', 'line'];
 const LENGTHS = ['width', 'slope', 'cost', 'radius', 'road', 'crossCountry'];
 
-/** The scenario's own changes to its rules are kept. */
+/** The scenario's own changes to a preset are kept. */
 export function withRules(data: Data, unit: LengthUnit, choice: RulesChoice): Result<Data> {
   if (typeof choice === 'string') return accept(withPreset(data, unit, choice, preset(choice).unit));
   const book = readOwnRuleSet(choice);
@@ -40,11 +41,26 @@ export function withModifier(data: Data, name: string, value: number): Data {
 }
 
 function withPreset(data: Data, from: LengthUnit, name: string, to: LengthUnit): Data {
-  const converted = from === to ? data : inUnit(data, from, to);
-  // A name given to the old rules would mislabel the new.
-  return isRecord(data.rules)
-    ? putAll(converted, ['rules'], { extends: name, name: undefined })
-    : put(converted, ['rules'], name);
+  const own = withoutRuleSet(data);
+  const converted = from === to ? own : inUnit(own, from, to);
+  return put(converted, isRecord(own.rules) ? ['rules', 'extends'] : ['rules'], name);
+}
+
+/** Rules with a name are a rule set that was written in. Only what it added, which the scenario may use, outlives it. */
+function withoutRuleSet(data: Data): Data {
+  const rules = recordAt(data, ['rules']);
+  if (rules.name === undefined) return data;
+  const usual = preset(DEFAULT_PRESET).terrain;
+  const kinds = Object.entries(recordAt(rules, ['terrain'])).filter(
+    ([kind]) => !lookUp(usual, foldCase(kind)),
+  );
+  const { named } = recordAt(rules, ['sighting']);
+  const added = {
+    terrain: kinds.length > 0 ? Object.fromEntries(kinds) : undefined,
+    sighting: named ? { named } : undefined,
+    types: rules.types,
+  };
+  return put(data, ['rules'], putAll({ extends: rules.extends }, [], added));
 }
 
 function inUnit(data: Data, from: LengthUnit, to: LengthUnit): Data {

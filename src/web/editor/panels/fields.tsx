@@ -9,6 +9,7 @@ import { Field, Toggle } from '../../ui/controls.js';
 import { useEditor } from '../context.js';
 import { type Data, figureFrom, listAt, put, samePath, startsWith, textAt } from '../draft/data.js';
 import { plainly, thingAt } from '../draft/faults.js';
+import type { Reading } from '../draft/reading.js';
 
 const PAUSE_MS = 900;
 
@@ -79,6 +80,8 @@ interface EntryProps extends Tied {
   /** What it is if left blank. */
   readonly usual?: string | number | undefined;
   readonly list?: string;
+  /** For a value that others follow. */
+  readonly change?: (reading: Reading, value: unknown) => Data;
 }
 
 export function Entry(props: EntryProps): ReactNode {
@@ -86,12 +89,15 @@ export function Entry(props: EntryProps): ReactNode {
   return <EntryBox key={props.path.join()} {...props} />;
 }
 
-function EntryBox({ label, path, holds = 'name', usual, list }: EntryProps): ReactNode {
+function EntryBox({ label, path, holds = 'name', usual, list, change }: EntryProps): ReactNode {
   const { reading, edit } = useEditor();
   const faults = useFaults(path);
   const enter = (typed: string): void => {
     const value = holds === 'figure' ? figureFrom(typed) : typed.trim() || undefined;
-    edit((data) => put(data, path, value), holds === 'figure' ? undefined : path.join());
+    edit(
+      (data, latest) => (change ? change(latest, value) : put(data, path, value)),
+      holds === 'figure' ? undefined : path.join(),
+    );
   };
   const typing = useTyping(textAt(reading.data, path), enter, holds !== 'figure');
   const shared = { ...typing, 'aria-invalid': faults !== false, placeholder: usual?.toString() };

@@ -16,6 +16,7 @@ import { nameOf } from '../draft/forces.js';
 import { ruleFilesFrom } from '../draft/kept.js';
 import { fileNamedBy } from '../draft/rule-files.js';
 import { type RulesChoice, withModifier, withRules } from '../draft/rules.js';
+import { withTableSide } from '../draft/table.js';
 import { Entry, Faults, Modifiers, Select } from './fields.js';
 import { Head, Pair, Row } from './parts.js';
 import { RulesSelect } from './rules-select.js';
@@ -34,8 +35,15 @@ export function GamePage(): ReactNode {
     <>
       <Entry label="Scenario's name" path={['name']} />
       <div className="editor-pair three">
-        <Entry holds="figure" label="Table width" path={['table', 'width']} />
-        <Entry holds="figure" label="Table depth" path={['table', 'depth']} />
+        {(['width', 'depth'] as const).map((key) => (
+          <Entry
+            key={key}
+            holds="figure"
+            label={`Table ${key}`}
+            path={['table', key]}
+            change={(latest, size) => withTableSide(latest, key, size)}
+          />
+        ))}
         <Entry holds="figure" label="Turns" path={['turns']} usual="No limit" />
       </div>
       <Rules />

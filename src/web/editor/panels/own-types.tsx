@@ -8,7 +8,7 @@ import { crewOf, ROLES, type UnitType } from '../../../model/unit-type.js';
 import { Button } from '../../ui/button.js';
 import { Unfold } from '../../ui/sum.js';
 import { useEditor } from '../context.js';
-import { put, recordAt } from '../draft/data.js';
+import { put, recordAt, textAt } from '../draft/data.js';
 import { Catalogue, mainFigures } from './catalogue.js';
 import { Entry, Faults, inWords, Select } from './fields.js';
 import { Head, Pair, Row } from './parts.js';
@@ -51,17 +51,18 @@ export function OwnTypes(): ReactNode {
   );
 }
 
-export function TypeForm({ path: [, given = ''] }: { readonly path: FieldPath }): ReactNode {
+export function TypeForm({ path }: { readonly path: FieldPath }): ReactNode {
   const { reading } = useEditor();
-  const id = foldCase(String(given));
-  const path = [
-    'types',
-    Object.keys(recordAt(reading.data, ['types'])).find((key) => foldCase(key) === id) ?? id,
-  ];
-  const type = lookUp(reading.types, id);
+  const id = foldCase(String(path[1]));
+
+  // A faulty type is not among the types, and its form must still show the figure to mend.
+  const written = recordAt(reading.data, path);
+  const type = lookUp(reading.types, id) ?? lookUp(reading.types, foldCase(textAt(written, ['extends'])));
   const { unit } = reading.book.rules;
   const figures: readonly (readonly [string, string, number | undefined])[] = [
-    ...(type?.mover === 'armoured' ? [['topSpeed', 'Top speed (mph)', type.topSpeed] as const] : []),
+    ...(type?.mover === 'armoured' || 'topSpeed' in written
+      ? [['topSpeed', 'Top speed (mph)', type?.topSpeed] as const]
+      : []),
     ['road', `Road move (${unit})`, type?.road],
     ['crossCountry', `Cross country (${unit})`, type?.crossCountry],
     ['size', 'Size as a target', type?.size],
@@ -72,7 +73,7 @@ export function TypeForm({ path: [, given = ''] }: { readonly path: FieldPath })
   ];
   return (
     <>
-      <Head title={type?.name ?? id} noun="type" />
+      <Head title={textAt(written, ['name']) || id} noun="type" />
       <Faults of={['types', id]} shown={['name', 'role', ...figures.map(([key]) => key)]} />
       <Pair>
         <Entry label="Name" path={[...path, 'name']} usual={id} />

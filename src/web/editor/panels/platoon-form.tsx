@@ -6,17 +6,10 @@ import { QUALITIES } from '../../../model/rule-set/rule-set.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { Button } from '../../ui/button.js';
 import { Field } from '../../ui/controls.js';
+import { transferPicked } from '../actions.js';
 import { useEditor } from '../context.js';
-import { listAt, putAll } from '../draft/data.js';
-import {
-  type Listed,
-  type Member,
-  nameOf,
-  platoonList,
-  platoonsOf,
-  withPlatoonIn,
-  withUnits,
-} from '../draft/forces.js';
+import { putAll } from '../draft/data.js';
+import { type Listed, type Member, nameOf, platoonList, platoonsOf, withUnits } from '../draft/forces.js';
 import { styleOfSide } from '../table/forces-layer.js';
 import { Catalogue } from './catalogue.js';
 import { Entry, Faults, Select, Tick } from './fields.js';
@@ -27,15 +20,12 @@ export function PlatoonForm({
 }: {
   readonly listed: Listed;
 }): ReactNode {
-  const { reading, desk, edit, pick } = useEditor();
+  const editor = useEditor();
+  const { reading, desk, edit } = editor;
   const [isChoosing, setChoosing] = useState(false);
   const companies = useId();
   const variants = reading.written.sides?.[desk.side]?.variants ?? [];
-  const moveTo = (next: number | undefined): void => {
-    const list = platoonList(desk.side, next);
-    const done = edit((data) => withPlatoonIn(data, path, list));
-    if (done) pick([...list, listAt(done.data, list).length - 1]);
-  };
+  const moveTo = (next: number | undefined): void => transferPicked(editor, platoonList(desk.side, next));
   return (
     <>
       <Head title={nameOf(platoon)} noun="platoon" canCopy />

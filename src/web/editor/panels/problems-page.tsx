@@ -4,7 +4,7 @@ import type { Problem } from '../../../model/result.js';
 import { count } from '../../../model/words.js';
 import { useEditor } from '../context.js';
 import { pageFor, plainly, subjectOf, thingAt } from '../draft/faults.js';
-import { OWN_FILE } from '../draft/reading.js';
+import { OWN_FILE } from '../text/parsed.js';
 
 export function ProblemsPage(): ReactNode {
   const { problems } = useEditor().reading;

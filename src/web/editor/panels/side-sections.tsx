@@ -1,6 +1,6 @@
 // What a side has besides its platoons.
 import { Plus, SquareDashed, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { distinct } from '../../../model/collections.js';
 import { SUPPORT_KINDS } from '../../../model/support.js';
 import { EDGES } from '../../../model/victory.js';
@@ -39,9 +39,10 @@ export function SideSections(): ReactNode {
   const { reading, desk, edit } = useEditor();
   const at = (...keys: (string | number)[]): (string | number)[] => ['sides', desk.side, ...keys];
   const side = reading.written.sides?.[desk.side] ?? {};
-  // A section opens itself for a problem, and is not shut again by its mending.
-  const opens = (...keys: string[]): true | undefined =>
-    reading.problems.some(({ path }) => keys.some((key) => startsWith(path, at(key)))) || undefined;
+  // A section starts open if it has a problem, and is not shut by its mending.
+  const [problems] = useState(reading.problems);
+  const opens = (...keys: string[]): boolean =>
+    problems.some(({ path }) => keys.some((key) => startsWith(path, at(key))));
   const nations = distinct([
     ...Object.keys(reading.book.rules.initiative.nation),
     ...Object.values(reading.types).flatMap(({ nation }) => nation ?? []),

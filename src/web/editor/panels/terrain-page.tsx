@@ -64,6 +64,8 @@ const Swatch = memo(function Swatch({ kind = {} }: { readonly kind: TerrainKind 
   return (
     <svg className="editor-swatch" viewBox="-23 -14 46 28" aria-hidden>
       <Drawn content={drawSample(lookOf(kind), kind.shape?.value === 'line')} />
+      {lookOf(kind) === 'hill' &&
+        [9, 5].map((ry) => <ellipse key={ry} className="editor-contours" rx={ry * 1.8} ry={ry} />)}
     </svg>
   );
 });
@@ -143,7 +145,8 @@ function FeatureForm({ path }: { readonly path: FieldPath }): ReactNode {
 export function ShapeHint(): ReactNode {
   return (
     <p className="muted small">
-      Drag it to move it, or drag a point to reshape it. A small dot adds a point. Tap a point to delete it.
+      Drag it to move it, or drag a point to reshape it. A small dot adds a point. Tap a point if you want to
+      delete it.
     </p>
   );
 }

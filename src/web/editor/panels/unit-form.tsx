@@ -3,9 +3,10 @@ import { lookUp } from '../../../model/collections.js';
 import { canRide, whyCannotRide } from '../../../model/unit-type.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { Button } from '../../ui/button.js';
-import { Toggle } from '../../ui/controls.js';
+import { Field, Toggle } from '../../ui/controls.js';
+import { transferPicked } from '../actions.js';
 import { useEditor } from '../context.js';
-import { put, putAll } from '../draft/data.js';
+import { put, putAll, startsWith } from '../draft/data.js';
 import { type Member, nameOf, platoonsOf, withRider } from '../draft/forces.js';
 import { styleOfSide } from '../table/forces-layer.js';
 import { Catalogue, mainFigures } from './catalogue.js';
@@ -14,14 +15,15 @@ import { Head, Pair } from './parts.js';
 import { Placing } from './platoon-form.js';
 
 export function UnitForm({ member }: { readonly member: Member }): ReactNode {
-  const { reading, desk, edit } = useEditor();
+  const editor = useEditor();
+  const { reading, desk, edit } = editor;
   const [isChoosing, setChoosing] = useState(false);
   const { path, unit } = member;
   const { rules } = reading.book;
   const type = lookUp(reading.types, unit.type ?? '');
-  const comrades = platoonsOf(reading.written, desk.side).flatMap(({ members }) =>
-    members.map((each) => each.unit),
-  );
+  const platoons = platoonsOf(reading.written, desk.side);
+  const own = platoons.findIndex((platoon) => startsWith(path, platoon.path));
+  const comrades = platoons.flatMap(({ members }) => members.map((each) => each.unit));
   const vehicles = comrades.flatMap((vehicle): [string, string][] => {
     const carrier = lookUp(reading.types, vehicle.type ?? '');
     if (vehicle.id === undefined || !type || !carrier || whyCannotRide(type, carrier)) return [];
@@ -47,6 +49,23 @@ export function UnitForm({ member }: { readonly member: Member }): ReactNode {
       <Pair>
         <Entry label="Name" path={[...path, 'name']} usual={unit.id} />
         <Entry holds="figure" label="Facing" path={[...path, 'facing']} usual="Such as 90 or east" />
+        {platoons.length > 1 && (
+          <Field label="Platoon">
+            <select
+              value={own}
+              disabled={platoons[own]?.members.length === 1}
+              onChange={({ target }) =>
+                transferPicked(editor, [...(platoons[Number(target.value)]?.path ?? []), 'units'])
+              }
+            >
+              {platoons.map(({ platoon }, index) => (
+                <option key={index} value={index}>
+                  {nameOf(platoon)}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
         {canBoard && (
           <Select
             label="Rides on"

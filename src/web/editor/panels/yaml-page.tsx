@@ -9,7 +9,7 @@ export function YamlPage(): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const enter = (text: string): void => {
     session.write(text, 'yaml');
-    arrange({ picked: undefined, point: undefined });
+    arrange({ page: 'yaml', picked: undefined, point: undefined });
   };
   const typing = useTyping(reading.text, enter, true);
   useEffect(() => {

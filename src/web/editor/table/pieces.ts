@@ -73,10 +73,14 @@ export function fewestPoints({ shape }: Pick<Piece, 'shape'>): number {
   return shape === 'outline' ? 3 : 2;
 }
 
-export function isUnder(piece: Piece, { at, slack }: Pointing): boolean {
+function isOnBorder(piece: Piece, { at, slack }: Pointing): boolean {
+  return distanceToSegments(at, sidesOf(piece)) <= Math.max(slack * 0.6, (piece.width ?? 0) / 2);
+}
+
+export function isUnder(piece: Piece, pointing: Pointing): boolean {
+  const { at, slack } = pointing;
   if (piece.shape === 'at') return piece.points.some((point) => distance(point, at) <= slack);
-  const isNear = distanceToSegments(at, sidesOf(piece)) <= Math.max(slack * 0.6, (piece.width ?? 0) / 2);
-  return isNear || (piece.shape === 'outline' && contains(piece.points, at));
+  return isOnBorder(piece, pointing) || (piece.shape === 'outline' && contains(piece.points, at));
 }
 
 /** The smallest thing under the pointer: a unit before a hedge, a hedge before a wood, and a wood before its hill. */
@@ -88,8 +92,9 @@ export function pieceUnder(pieces: readonly Piece[], pointing: Pointing): Piece 
   return (
     least(having('at'), ({ points }) => distance(centreOf(points), pointing.at)) ??
     least(having('line'), (piece) => distanceToSegments(pointing.at, sidesOf(piece))) ??
-    least(having('outline'), area) ??
-    least(having('outline', true), area)
+    // A zone covers much open ground, so only its border picks it.
+    having('outline', true).find((zone) => isOnBorder(zone, pointing)) ??
+    least(having('outline'), area)
   );
 }
 

@@ -54,8 +54,10 @@ export function tap({ editor, scale }: Hand, pointing: Pointing): void {
   else {
     const piece = pickedPieces(editor).find(({ path }) => samePath(desk.picked, path));
     const handle = piece && under(pointing, handlesOf(piece, reading.battlefield, scale));
-    if (!piece || handle?.index === undefined)
-      return editor.pick(pieceUnder(piecesOf(reading), pointing)?.path);
+    if (!piece || handle?.index === undefined) {
+      editor.pick(pieceUnder(piecesOf(reading), pointing)?.path);
+      return;
+    }
     if (handle.job === 'new-point') reshape(editor, [piece], [handle.draggedTo(handle.at)]);
     arrange({ point: handle.index });
   }

@@ -11,7 +11,7 @@ export function Toolbar(): ReactNode {
   const { name } = desk.tool;
   const [kind = 'woods'] = Object.keys(reading.book.rules.terrain);
   return (
-    <div className="hud left" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+    <div className="hud bottom editor-tools" role="group" aria-label="Tools">
       <IconButton
         icon={MousePointer2}
         label="Pick and move"

@@ -40,13 +40,13 @@ export function WorkingLayer({ faulty, picked, stroke, hover }: WorkingLayerProp
   const drawing = stroke ?? (hover && desk.tapped.length > 0 ? [...desk.tapped, hover] : desk.tapped);
   return (
     <g aria-hidden>
-      {faulty.map((piece) => (
-        <path key={piece.path.join()} className="editor-fault" d={pathOf(piece)} />
-      ))}
       {picked && picked.shape !== 'at' && <Traced shape={picked.shape} d={pathOf(picked)} />}
       {picked && arm && (
         <Traced shape="line" d={pathOf({ shape: 'line', points: [...picked.points, arm.at] })} />
       )}
+      {faulty.map((piece) => (
+        <path key={piece.path.join()} className="editor-fault" d={pathOf(piece)} />
+      ))}
       {handles.map(({ at, job, index }, key) =>
         dot(at, job === 'point' && index === desk.point ? 'chosen' : job, GRIP_RADII[job], key),
       )}

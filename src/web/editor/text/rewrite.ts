@@ -1,9 +1,10 @@
 // Changes a YAML file in place. Whatever an edit does not touch keeps its comments, order and spelling.
 import { type Document, type Node, parseDocument, visit } from 'yaml';
 import { isList, isRecord, lookUp } from '../../../model/collections.js';
-import { parseFile, unpasted } from '../../../model/input/document.js';
+import { unpasted } from '../../../model/input/document.js';
 import { accept, refuse, type Result } from '../../../model/result.js';
 import { inline } from './layout.js';
+import { parsedText } from './parsed.js';
 import { type Splice, Splicer } from './splices.js';
 
 /**
@@ -19,7 +20,7 @@ export function rewritten(text: string, before: unknown, after: unknown): Result
       const splicer = new Splicer(source, isTerse);
       if (!splicer.amend(document.contents, before, after)) continue;
       const content = spliced(source, [...splicer.splices, ...spelledOutAliases(document, splicer)]);
-      const read = parseFile({ name: 'scenario', content });
+      const read = parsedText(content);
       if (read.ok && saysTheSame(read.value.data, after)) return accept(content);
       if (!read.ok) refusal = read;
     }

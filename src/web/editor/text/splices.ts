@@ -100,8 +100,10 @@ export class Splicer {
     const [start = 0, end = 0] = (isNode(node) && node.range) || [];
     const isOneLine = !value.includes('\n');
     // An anchor, and the spacing before a plain value, stay as they are.
-    if (isScalar(node) && !node.tag && end > start && isOneLine)
-      return this.splice(start, to, value.trimStart());
+    if (isScalar(node) && !node.tag && end > start && isOneLine) {
+      this.splice(start, to, value.trimStart());
+      return;
+    }
     // A comment at the end of the line must not become part of a longer value.
     const comment = isOneLine ? '' : this.text.slice(to, lineEnd(this.text, to));
     const isMovable = key !== undefined && comment.trim() !== '';
