@@ -33,9 +33,9 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
   const living = tokens.filter(({ states }) => !states.includes('knocked-out'));
   const contacts = living
     .filter(({ isContact }) => isContact)
-    .map(({ id, at, style, notes, states }) => {
+    .map(({ id, at, facing, style, notes, states }) => {
       const isFaint = states.includes('lost');
-      return { at, style, isFaint, name: id, note: notes.join(', ') };
+      return { at, facing, style, isFaint, name: id, note: notes.join(', ') };
     })
     .sort((a, b) => Number(a.isFaint) - Number(b.isFaint));
   const platoons = forcesOf(view).flatMap((force) =>
@@ -44,7 +44,7 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
       const leader = living.find((token) => !token.isContact && members.includes(token.id));
       const isFaint = leader?.states.includes('due');
       const note = isFaint ? `turn ${arrives}` : undefined;
-      return leader ? { at: leader.at, style: leader.style, name, note, isFaint } : [];
+      return leader ? { at: leader.at, facing: leader.facing, style: leader.style, name, note, isFaint } : [];
     }),
   );
   const missions = forcesOf(view).flatMap(({ side, missions: called }) =>
@@ -57,8 +57,10 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
   );
   const objectives = view.objectives.map(({ at, name, points }) => ({
     at,
-    name,
-    note: count(points, 'pt'),
+    // A place that the map names already needs only its worth.
+    ...(view.battlefield.terrain.some((feature) => feature.name === name)
+      ? { name: count(points, 'pt') }
+      : { name, note: count(points, 'pt') }),
     style: { ink: INK.purple, corner: 3 },
   }));
   return [...contacts, ...platoons, ...missions, ...objectives];

@@ -4,8 +4,9 @@ import type { SideStyle } from '../../drawing/inks.js';
 import { boxAround } from '../../drawing/labels/space.js';
 import { fitted, textWidth } from '../../drawing/lettering.js';
 import { onPaper, type Sheet } from '../../drawing/sheet.js';
+import { direction } from '../../geometry/compass.js';
 import { clamp, least, sum } from '../../geometry/numbers.js';
-import type { Bounds, Point } from '../../geometry/point.js';
+import { type Bounds, dot, type Point } from '../../geometry/point.js';
 import { useSheet } from './sheet.js';
 
 export interface Tag {
@@ -14,6 +15,8 @@ export interface Tag {
   readonly name: string;
   readonly note?: string;
   readonly style: Pick<SideStyle, 'ink' | 'corner'>;
+  /** It keeps out of the way ahead. */
+  readonly facing?: number;
   /** For something that is not there now. */
   readonly isFaint?: boolean;
 }
@@ -48,11 +51,11 @@ export const Tags = memo(function Tags({ tags, avoiding }: TagsProps): ReactNode
   const taken = avoiding.map(({ at }) => boxAround(onPaper(sheet, at), 18 * sheet.grain));
   return (
     <g aria-hidden>
-      {tags.map(({ at, style, isFaint, ...words }, index) => {
+      {tags.map(({ at, style, facing, isFaint, ...words }, index) => {
         const name = fitted(words.name, SIZE, WIDEST);
         for (const note of words.note ? [` ${fitted(words.note, SIZE, WIDEST)}`, ''] : ['']) {
           const width = textWidth(name + note, SIZE) * NARROWING + 12;
-          const box = clearBox(sheet, onPaper(sheet, at), width, taken);
+          const box = clearBox(sheet, onPaper(sheet, at), facing, width, taken);
           if (!box) continue;
           taken.push(box);
           return (
@@ -82,9 +85,17 @@ export const Tags = memo(function Tags({ tags, avoiding }: TagsProps): ReactNode
   );
 });
 
-function clearBox(sheet: Sheet, [x, y]: Point, width: number, taken: readonly Bounds[]): Bounds | undefined {
+function clearBox(
+  sheet: Sheet,
+  [x, y]: Point,
+  facing: number | undefined,
+  width: number,
+  taken: readonly Bounds[],
+): Bounds | undefined {
   const gap = 12.5 * sheet.grain;
-  const boxes = WAYS.map(([dx, dy]) =>
+  const ahead = (way: Point): number =>
+    facing === undefined ? 0 : Math.round(dot(way, direction(facing)) * 0.8);
+  const boxes = WAYS.toSorted((a, b) => ahead(a) - ahead(b)).map(([dx, dy]) =>
     boxAround(
       [
         clamp(x + dx * (gap + width / 2), width / 2, sheet.width - width / 2),

@@ -18,9 +18,9 @@ export function StatusBar({ session, state: { view, online, due }, menu }: Statu
   const [open, setOpen] = useState<'concede' | 'keys' | null>(null);
   const close = (): void => setOpen(null);
   const [, navigate] = useLocation();
-const items: MenuItem[] = [
-{ label: 'Home', icon: House, onPick: () => navigate('/') },
-...menu,
+  const items: MenuItem[] = [
+    { label: 'Home', icon: House, onPick: () => navigate('/') },
+    ...menu,
     { label: 'Controls', icon: Keyboard, onPick: () => setOpen('keys') },
     ...(view.role === 'side' && !view.ending
       ? [{ label: 'Concede', icon: Flag, onPick: () => setOpen('concede') }]

@@ -10,7 +10,7 @@ import { Tags } from '../board/tags.js';
 import { type Token, Tokens, under } from '../board/tokens.js';
 import type { Playback } from '../playback/playback.js';
 import { Letters } from '../real-table/letters.js';
-import { Exposure, Reach, Sees } from './overlays/overlays.js';
+import { Exposure, Reach, Sees, Viewpoint } from './overlays/overlays.js';
 import { sightHandlers, SightMarks } from './overlays/sight-tool.js';
 import { useSubject } from './overlays/subject.js';
 import { Legend, Toolbar } from './overlays/toolbar.js';
@@ -83,6 +83,7 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
           <Tags tags={tags} avoiding={tokens} />
           <Letters models={models} />
           {hand.tab === 'sight' ? <SightMarks session={session} view={shown} /> : desk.handles}
+          {overlay === 'sees' && subject?.hasMoved && <Viewpoint subject={subject} />}
           <Beacons points={pointedOut} />
           {children}
         </>

@@ -66,7 +66,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     turn: 0,
     title: 'Light and shadow',
-    text: 'The brighter the ground, the likelier you are to sight a tank on it. Switch Moving off and on: a tank that keeps still is far harder to see.',
+    text: 'The brighter the ground, the likelier you are to sight a tank on it. Switch “Target moving” off and on: a tank that keeps still is far harder to see.',
   },
   {
     turn: 0,

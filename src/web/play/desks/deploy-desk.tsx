@@ -103,6 +103,11 @@ export function deployDesk(session: Session<SideView>): Desk {
             session={session}
             units={placeable.filter(({ platoon }) => hand.platoons.includes(platoon))}
           />
+          <PlatoonList
+            session={session}
+            shown={shown}
+            rows={rows.filter(({ platoon }) => !hand.platoons.includes(platoon.id))}
+          />
         </>
       ) : (
         <>
@@ -208,7 +213,7 @@ const Zone = memo(function Zone({ view: { zone, sides, side } }: { readonly view
         d={`M0 0H${sheet.width}V${sheet.height}H0z${outline}`}
         fillRule="evenodd"
         fill="#141711"
-        fillOpacity={0.24}
+        fillOpacity={0.13}
       />
       <path
         d={outline}

@@ -43,7 +43,7 @@ export function RouteControls({ pen }: PenProps): ReactNode {
     <>
       <Choice label="Route" value={hand.routing} options={ROUTINGS} onChange={reroute} />
       {every(hasPath) && (
-        <div className="row">
+        <div className="row snug">
           <Button
             icon={Plus}
             title="Or hold Shift and click"
@@ -68,7 +68,7 @@ export function RouteControls({ pen }: PenProps): ReactNode {
               checked={every(({ until }) => until === 'contact')}
               onChange={(on) => write(pen, (order) => ({ ...order, until: on ? 'contact' : undefined }))}
             >
-              Halt on contact
+              Until contact
             </Toggle>
           )}
         </div>
@@ -94,7 +94,8 @@ export function WatchControls({ pen }: PenProps): ReactNode {
       (pen.picked.find((plan) => plan.platoon.id === platoon)?.order.hatches ?? hatches) === 'closed',
   );
   return (
-    <div className="row">
+    <div className="row snug">
+      {' '}
       <Heading pen={pen} field="look" />
       <Heading pen={pen} field="face" />
       {hatched.length > 0 && (

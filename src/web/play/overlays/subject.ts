@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { samePlace } from '../../../geometry/point.js';
 import { isActive, unitsOf } from '../../../model/force.js';
 import type { SideView, View } from '../../../model/view.js';
 import { commanded, pickedUnits } from '../picking.js';
@@ -32,12 +33,14 @@ export function useSubject(
   const unit = pickedUnits(shown, { ...hand, platoons }).find(isActive);
   const view = useMemo(() => sideViewFor(shown, unit?.id), [shown, unit?.id]);
   if (!unit || !view) return undefined;
+  const standing = standingOf?.(unit.id) ?? { at: unit.at, moving: false, look: unit.facing };
   return {
+    ...standing,
+    hasMoved: !samePlace(standing.at, unit.at),
     view,
     unit: unit.id,
     name: unit.name,
     gait: draft.orders.find(({ platoon }) => platoon === unit.platoon)?.gait ?? 'walk',
     helpers: unitsOf(view, unit.platoon).filter(isActive).length - 1,
-    ...(standingOf?.(unit.id) ?? { at: unit.at, moving: false, look: unit.facing }),
   };
 }

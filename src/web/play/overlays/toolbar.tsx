@@ -80,19 +80,21 @@ export function Legend({
   return (
     <div className="hud bottom legend small">
       <div>
-        {isSeeing ? `Chance that ${subject.name} sights its like` : `Chance that ${subject.name} is sighted`}
+        {isSeeing
+          ? `What ${subject.name} sees${subject.hasMoved ? ' after its move' : ''}`
+          : `Where ${subject.name} could be sighted`}
         <span className="shades">
-          none
+          0%
           <span>
             {shades.map(([red, green, blue, alpha], index) => (
               <i key={index} style={{ background: `rgb(${red} ${green} ${blue} / ${alpha / 255})` }} />
             ))}
           </span>
-          sure
+          100%
         </span>
       </div>
       <Toggle checked={hand.targetMoves} onChange={(targetMoves) => hold({ targetMoves })}>
-        Moving
+        {isSeeing ? 'Target moving' : 'Moving'}
       </Toggle>
     </div>
   );

@@ -5,7 +5,7 @@ import { groupBy } from '../../../model/collections.js';
 import { type Platoon, unitsOf } from '../../../model/force.js';
 import { typeOf } from '../../../model/unit-type.js';
 import type { SideView } from '../../../model/view.js';
-import { count, listOf } from '../../../model/words.js';
+import { capitalised, count, listOf } from '../../../model/words.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Choice } from '../../ui/controls.js';
@@ -24,7 +24,7 @@ interface ListProps {
   readonly rows: readonly PlatoonRow[];
 }
 
-/** "3 Sherman 75 and Sherman Firefly" */
+/** "3 × Sherman 75 and Sherman Firefly" */
 export function strengthOf(view: SideView, platoon: string): string {
   const left = unitsOf(view, platoon).filter(
     ({ knockedOut, presence }) => !knockedOut && presence !== 'gone',
@@ -77,7 +77,7 @@ export function PickedHead({ session, shown = session.view, rows }: ListProps): 
         <h2>{only?.name ?? count(picked.length, 'platoon')}</h2>
         <p className="muted small">
           {only
-            ? [only.quality !== 'regular' && only.quality, strengthOf(shown, only.id)]
+            ? [only.quality !== 'regular' && capitalised(only.quality), strengthOf(shown, only.id)]
                 .filter(Boolean)
                 .join(' · ')
             : listOf(picked.map(({ name }) => name))}
