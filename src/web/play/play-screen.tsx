@@ -6,6 +6,7 @@ import type { MenuItem } from '../ui/dialog.js';
 import { Workspace } from '../ui/workspace.js';
 import type { Connection } from './connection.js';
 import { deskFor } from './desks/desk-for.js';
+import { Interventions } from './desks/news.js';
 import { DispatchTab } from './dispatch-tab.js';
 import { useKeys } from './keys.js';
 import { SightPanel } from './overlays/sight-tool.js';
@@ -89,6 +90,7 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
       foot={playback.isPlaying ? undefined : (coaching?.foot ?? desk.foot)}
     >
       {notice}
+      {hand.tab === 'desk' && <Interventions view={view} />}
       {pages[hand.tab]}
     </Workspace>
   );

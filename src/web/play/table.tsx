@@ -1,7 +1,7 @@
 // The board as a player has it: the seat's view, its draft, and whichever overlay is on.
 import { type ReactNode, type RefObject, useMemo } from 'react';
 import { onPaper } from '../../drawing/sheet.js';
-import { centreOf, type Point } from '../../geometry/point.js';
+import { distance, type Point } from '../../geometry/point.js';
 import { Board, type BoardControl } from '../board/board.js';
 import type { Handlers, Pointing } from '../board/gestures.js';
 import { useSheet } from '../board/sheet.js';
@@ -52,9 +52,7 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
     <Board
       ref={board}
       battlefield={view.battlefield}
-      focus={
-        own.length > 0 || view.role !== 'side' ? own : view.zone ? [...view.zone, centreOf(view.zone)] : []
-      }
+      focus={own.length > 0 || view.role !== 'side' ? own : (view.zone ?? [])}
       cursor={hand.aim || hand.tab === 'sight' || hand.platoons.length > 0 ? 'crosshair' : undefined}
       {...(playback.isPlaying ? { onTap: playback.stop } : handlersFor(session, desk, tokens))}
       tint={Chances && subject && <Chances adviser={adviser} subject={subject} moving={hand.targetMoves} />}
@@ -109,7 +107,11 @@ function handlersFor(session: Session, desk: Desk, tokens: readonly Token[]): Ha
       ({ states }) => hand.platoons.length === 0 || !states.includes('knocked-out'),
     );
     const token = under(pointing, wanted);
-    if (token) hold(afterTapOn(view, hand, token, pointing.shiftKey));
+    // A tap just beside the platoon in hand is a short move, not a second pick.
+    const isInHand =
+      token && !token.isContact && pickedUnits(desk.shown, hand).some(({ id }) => id === token.id);
+    if (token && (!isInHand || distance(token.at, pointing.at) < pointing.slack / 2))
+      hold(afterTapOn(view, hand, token, pointing.shiftKey));
     else if (hand.contact !== null) hold({ contact: null });
     else desk.onTap?.(pointing);
   };

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Command } from '../../model/command.js';
 import type { Problem } from '../../model/result.js';
 import type { View } from '../../model/view.js';
@@ -34,7 +34,7 @@ export function useSession(
   const [jobs, setJobs] = useState(0);
   const [refused, setRefused] = useState<{ readonly of: Draft; readonly problems: readonly Problem[] }>();
   const isSending = useRef(false);
-  useEffect(() => () => adviser.close(), [adviser]);
+  useLayoutEffect(() => adviser.open(view.battlefield), [adviser, view.battlefield]);
 
   // Each new question starts with nothing in hand, but for the platoon that may steer.
   const handIn = (was: typeof held): Hand => {

@@ -1,41 +1,61 @@
 import { type Remote, wrap } from 'comlink';
 import { useEffect, useState } from 'react';
+import type { Battlefield } from '../../../model/scenario/scenario.js';
 import type { SideView } from '../../../model/view.js';
-import type { Questions } from './questions.js';
+import { answerTo, type Questions } from './questions.js';
 import type { Clerk } from './worker.js';
 
 type Name = keyof Questions;
 type Details<N extends Name> = Parameters<Questions[N]> extends [SideView, ...infer Rest] ? Rest : never;
 export type Answer<N extends Name> = ReturnType<Questions[N]>;
 
-/** One worker for the maps of chance and one for the rest, so that a route never waits behind a map. */
-type Line = 'maps' | 'ways';
+/** A worker of the adviser's. */
+interface Line {
+  readonly worker: Worker;
+  readonly clerk: Remote<Clerk>;
+  /** Rejects if the worker cannot be loaded. */
+  readonly failure: Promise<never>;
+}
+
+function openLine(battlefield: Battlefield): Line {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const clerk = wrap<Clerk>(worker);
+  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  failure.catch(() => undefined);
+  void clerk.learn(battlefield);
+  return { worker, clerk, failure };
+}
 
 export class Adviser {
-  private readonly lines = new Map<Line, { readonly worker: Worker; readonly clerk: Remote<Clerk> }>();
+  /** One for the maps of chance and one for the rest, so that a route never waits behind a map. */
+  private lines: { readonly maps: Line; readonly ways: Line } | undefined;
   private readonly queues = new Map<Name, Promise<unknown>>();
 
+  /** Loads the workers now, while the server is known to be there. Gives the function that ends them. */
+  open(battlefield: Battlefield): () => void {
+    const lines = { maps: openLine(battlefield), ways: openLine(battlefield) };
+    this.lines = lines;
+    return () => {
+      for (const { worker } of [lines.maps, lines.ways]) worker.terminate();
+      this.lines = undefined;
+      this.queues.clear();
+    };
+  }
+
+  /** Without a worker it answers on this thread, which is slower to use but no less right. */
   async ask<N extends Name>(name: N, view: SideView, ...details: Details<N>): Promise<Answer<N>> {
-    const { battlefield, ...rest } = view;
-    const line: Line = name === 'sees' || name === 'exposure' ? 'maps' : 'ways';
-    let open = this.lines.get(line);
-    if (!open) {
-      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      this.lines.set(line, (open = { worker, clerk: wrap<Clerk>(worker) }));
-      void open.clerk.learn(battlefield);
-    }
-    return (await open.clerk.answer(name, { ...rest, events: [] }, details)) as Answer<N>;
+    const line = this.lines?.[name === 'sees' || name === 'exposure' ? 'maps' : 'ways'];
+    const here = (): unknown => answerTo(name, view, details);
+    const light = { ...view, battlefield: undefined, events: [] };
+    const answer = line
+      ? Promise.race([line.failure, line.clerk.answer(name, light, details)]).catch(here)
+      : here();
+    return (await answer) as Answer<N>;
   }
 
   /** Runs a job after the last of its name, so that questions overtaken by a drag can be dropped unasked. */
   inTurn(name: Name, job: () => Promise<void>): void {
     this.queues.set(name, (this.queues.get(name) ?? Promise.resolve()).then(job, job));
-  }
-
-  close(): void {
-    for (const { worker } of this.lines.values()) worker.terminate();
-    this.lines.clear();
-    this.queues.clear();
   }
 }
 

@@ -16,7 +16,7 @@ function cellOf({ table }: Battlefield): number {
   return Math.sqrt((table.width * table.depth) / CELLS);
 }
 
-export const QUESTIONS = {
+const QUESTIONS = {
   reach: reachOfBands,
   directions: directionsTo,
   sees: (view: SideView, unit: string, at: Point, options: VisibilityOptions): Result<ChanceMap> =>
@@ -28,3 +28,7 @@ export const QUESTIONS = {
 };
 
 export type Questions = typeof QUESTIONS;
+
+export function answerTo(name: keyof Questions, view: SideView, details: readonly unknown[]): unknown {
+  return (QUESTIONS[name] as (view: SideView, ...details: readonly unknown[]) => unknown)(view, ...details);
+}

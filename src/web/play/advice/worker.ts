@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { known } from '../../../model/result.js';
 import type { Battlefield } from '../../../model/scenario/scenario.js';
 import type { SideView } from '../../../model/view.js';
-import { QUESTIONS, type Questions } from './questions.js';
+import { answerTo, type Questions } from './questions.js';
 
 /** Sent once, since the terrain is compiled for each battlefield object. */
 let battlefield: Battlefield | undefined;
@@ -12,8 +12,7 @@ const clerk = {
     battlefield = given;
   },
   answer(name: keyof Questions, view: Omit<SideView, 'battlefield'>, details: readonly unknown[]): unknown {
-    const question = QUESTIONS[name] as (view: SideView, ...details: readonly unknown[]) => unknown;
-    return question({ ...view, battlefield: known(battlefield, 'the battlefield') }, ...details);
+    return answerTo(name, { ...view, battlefield: known(battlefield, 'the battlefield') }, details);
   },
 };
 

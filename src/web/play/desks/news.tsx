@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { eventsOf } from '../../../model/events.js';
-import type { SideView } from '../../../model/view.js';
+import { distinct } from '../../../model/collections.js';
+import type { SideView, View } from '../../../model/view.js';
 import { Names } from '../../../report/names.js';
 import { headlines } from '../../../report/news.js';
 import { noticeEntries } from '../../../report/notices.js';
@@ -11,17 +11,13 @@ import type { Session } from '../session.js';
 /** The briefing, or the last turn in a few lines. The dispatch has the rest. */
 export function News({ session: { view, hold } }: { readonly session: Session<SideView> }): ReactNode {
   const names = new Names(view);
-  const hasNotices = (['umpire-acted', 'order-lapsed'] as const).some(
-    (kind) => eventsOf(view.events, kind).length > 0,
-  );
-  const notices = hasNotices ? noticeEntries(names) : [];
-  const lines = [...notices, ...(view.turn > 0 ? headlines(names) : [view.briefing ?? []].flat())];
+  const lines = view.turn > 0 ? headlines(names) : [view.briefing ?? []].flat();
   if (lines.length === 0) return null;
   return (
     <section className="news">
       <Unfold
         key={view.turn}
-        open={notices.length > 0 || innerWidth > 900}
+        open={innerWidth > 900}
         summary={<span className="caption">{view.turn > 0 ? `Turn ${view.turn} in brief` : 'Briefing'}</span>}
       >
         <div className="small">
@@ -34,5 +30,18 @@ export function News({ session: { view, hold } }: { readonly session: Session<Si
         </Button>
       </Unfold>
     </section>
+  );
+}
+
+/** What was done to the seat's game from outside, which it must not miss whatever it has in hand. */
+export function Interventions({ view }: { readonly view: View }): ReactNode {
+  const events = view.events.filter(({ kind }) => kind === 'umpire-acted' || kind === 'order-lapsed');
+  if (view.role !== 'side' || events.length === 0) return null;
+  return (
+    <div className="news small" role="status">
+      {distinct(noticeEntries(new Names({ ...view, events }))).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
   );
 }
