@@ -35,7 +35,15 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
     .filter(({ isContact }) => isContact)
     .map(({ id, at, facing, style, notes, states }) => {
       const isFaint = states.includes('lost');
-      return { at, facing, style, isFaint, name: id, note: notes.join(', ') };
+      return {
+        at,
+        facing,
+        style,
+        isFaint,
+        name: id,
+        note: notes.join(', '),
+        brief: isFaint ? notes.at(-1)?.replace('seen ', '') : undefined,
+      };
     })
     .sort((a, b) => Number(a.isFaint) - Number(b.isFaint));
   const platoons = forcesOf(view).flatMap((force) =>

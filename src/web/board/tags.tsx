@@ -14,6 +14,8 @@ export interface Tag {
   readonly at: Point;
   readonly name: string;
   readonly note?: string;
+  /** In place of the note, where there is no room for that. */
+  readonly brief?: string;
   readonly style: Pick<SideStyle, 'ink' | 'corner'>;
   /** It keeps out of the way ahead. */
   readonly facing?: number;
@@ -38,6 +40,8 @@ const WAYS: readonly Point[] = [
 ];
 /** The share of a label that may lie on other things before it drops its note, and then is left out. */
 const MOST_COVERED = 0.08;
+/** With symbols this small, whole notes would bury the table. */
+const CRAMPED = 0.75;
 
 interface TagsProps {
   /** The most wanted first. */
@@ -53,7 +57,10 @@ export const Tags = memo(function Tags({ tags, avoiding }: TagsProps): ReactNode
     <g aria-hidden>
       {tags.map(({ at, style, facing, isFaint, ...words }, index) => {
         const name = fitted(words.name, SIZE, WIDEST);
-        for (const note of words.note ? [` ${fitted(words.note, SIZE, WIDEST)}`, ''] : ['']) {
+        const notes = [sheet.grain > CRAMPED && words.note, words.brief].flatMap((note) =>
+          note ? ` ${fitted(note, SIZE, WIDEST)}` : [],
+        );
+        for (const note of [...notes, '']) {
           const width = textWidth(name + note, SIZE) * NARROWING + 12;
           const box = clearBox(sheet, onPaper(sheet, at), facing, width, taken);
           if (!box) continue;

@@ -87,7 +87,13 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
       page={hand.tab === 'desk' ? hand.platoons.join() : undefined}
       isTall={desk.isTall && hand.tab === 'desk' && !playback.isPlaying}
       onTab={(tab) => hold({ tab })}
-      foot={playback.isPlaying ? undefined : (coaching?.foot ?? desk.foot)}
+      foot={
+        playback.isPlaying ? (
+          <p className="waiting">Tap the table to skip ahead.</p>
+        ) : (
+          (coaching?.foot ?? desk.foot)
+        )
+      }
     >
       {notice}
       {hand.tab === 'desk' && <Interventions view={view} />}

@@ -57,13 +57,11 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
       {...(playback.isPlaying ? { onTap: playback.stop } : handlersFor(session, desk, tokens))}
       tint={Chances && subject && <Chances adviser={adviser} subject={subject} moving={hand.targetMoves} />}
       hud={
-        playback.controls ?? (
-          <>
-            <Toolbar session={session} />
-            <Prompts session={session} desk={desk} />
-            {overlay && <Legend session={session} subject={subject} />}
-          </>
-        )
+        <>
+          <Toolbar session={session} />
+          {playback.controls ?? <Prompts session={session} desk={desk} />}
+          {overlay && <Legend session={session} subject={subject} />}
+        </>
       }
     >
       {playback.isPlaying ? (

@@ -60,7 +60,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     turn: 0,
     title: 'What can they see?',
-    text: 'Press Sees, at the left of the map.',
+    text: 'Press Sees, among the map’s tools.',
     task: ({ hand }) => hand.overlay === 'sees',
   },
   {
@@ -97,7 +97,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     turn: 1,
     title: 'What did you miss?',
-    text: 'That gully could hide something. Press Line, at the left of the map, and then pick the ring.',
+    text: 'That gully could hide something. Press Line, among the map’s tools, and then pick the ring.',
     hand: { ...ORDERING, line: [] },
     ring: GULLY,
     task: ({ hand }) => hand.tab === 'sight' && isIn(GULLY, hand.line[1]),

@@ -39,10 +39,10 @@ export const BAND_INKS: Readonly<Record<Band, string>> = {
   shift: '#2f7d1f',
 };
 
-/** This turn's move by the unit that spends most, which sets the band for all. */
+/** This turn's move by a unit that runs out of factors, or else by the one that spends most. */
 export function hardestMove({ preview }: Plan, unit: string | null = null): PreviewMove | undefined {
   const moves = preview.turns[0]?.moves.filter((move) => (unit ?? move.unit) === move.unit) ?? [];
-  return least(moves, ({ factors }) => -factors);
+  return moves.find(({ halt }) => halt === 'spent') ?? least(moves, ({ factors }) => -factors);
 }
 
 export function needsDestination({ order, problems }: Plan): boolean {

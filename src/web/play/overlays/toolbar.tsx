@@ -82,7 +82,7 @@ export function Legend({
       <div>
         {isSeeing
           ? `What ${subject.name} sees${subject.hasMoved ? ' after its move' : ''}`
-          : `Where ${subject.name} could be sighted`}
+          : `Where ${subject.name} is seen`}
         <span className="shades">
           0%
           <span>
