@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/point.js';
 import type { Adjustment, Command } from '../../model/command.js';
 import type { Problem } from '../../model/result.js';
 import type { View } from '../../model/view.js';
-
+import type { BoardControl } from '../board/board.js';
 import type { Handlers, Pointing } from '../board/gestures.js';
 import type { Adviser } from './advice/adviser.js';
 import type { Drafting } from './draft.js';
@@ -43,8 +43,8 @@ export interface Session<V extends View = View> extends Drafting {
   readonly hand: Hand;
   readonly hold: (change: Partial<Hand>) => void;
   readonly adviser: Adviser;
-  /** Brings places into view, and with `isClose` fills the board with them. */
-  readonly show: (points: readonly Point[], isClose?: boolean) => void;
+  readonly show: BoardControl['reveal'];
+  readonly closeIn: BoardControl['closeIn'];
   /** Holds back the seat's "ready" until some work on its draft is done. */
   readonly meanwhile: (work: Promise<unknown>) => void;
   /** Sends commands in turn, stopping at a refusal. Gives whether all were accepted. */

@@ -1,13 +1,12 @@
 // The board as a player has it: the seat's view, its draft, and whichever overlay is on.
 import { type ReactNode, type RefObject, useMemo } from 'react';
-import { onPaper } from '../../drawing/sheet.js';
 import { distance, type Point } from '../../geometry/point.js';
 import { Board, type BoardControl } from '../board/board.js';
 import type { Handlers, Pointing } from '../board/gestures.js';
-import { useSheet } from '../board/sheet.js';
 import { Landmarks, tagsOf, tokensOf, Traces } from '../board/situation.js';
 import { Tags } from '../board/tags.js';
 import { type Token, Tokens, under } from '../board/tokens.js';
+import { Spotlight } from '../dispatch/spotlight.js';
 import type { Playback } from '../playback/playback.js';
 import { Letters } from '../real-table/letters.js';
 import { Exposure, Reach, Sees, Viewpoint } from './overlays/overlays.js';
@@ -80,7 +79,7 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
           <Letters models={models} />
           {hand.tab === 'sight' ? <SightMarks session={session} view={shown} /> : desk.handles}
           {overlay === 'sees' && subject?.hasMoved && <Viewpoint subject={subject} />}
-          <Beacons points={pointedOut} />
+          <Spotlight points={pointedOut} />
           {children}
         </>
       )}
@@ -114,13 +113,4 @@ function handlersFor(session: Session, desk: Desk, tokens: readonly Token[]): Ha
     else desk.onTap?.(pointing);
   };
   return { onTap, onPress: desk.onPress };
-}
-
-/** Rings that close in on some places, and go. */
-function Beacons({ points }: { readonly points: readonly Point[] }): ReactNode {
-  const sheet = useSheet();
-  return points.map((point, index) => {
-    const [cx, cy] = onPaper(sheet, point);
-    return <circle key={`${index} ${point.join()}`} className="beacon" cx={cx} cy={cy} r={20} />;
-  });
 }

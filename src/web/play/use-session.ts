@@ -88,6 +88,7 @@ export function useSession(
     hand: handIn(held),
     hold: (change) => setHeld((was) => ({ stage, hand: { ...handIn(was), ...change } })),
     show: (points, isClose) => board.current?.reveal(points, isClose),
+    closeIn: (points) => board.current?.closeIn(points),
     meanwhile: (work) =>
       void during(work).catch((error: unknown) =>
         toast(`That could not be worked out: ${String(error)}`, 'warning'),

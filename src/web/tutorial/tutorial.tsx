@@ -117,7 +117,7 @@ function Card({
   const begin = useEffectEvent(() => {
     onReach(index);
     session.hold({ ...lesson.hand, aim: null });
-    if (lesson.ring) session.show([lesson.ring, ...placesOf(session.view.units)], true);
+    if (lesson.ring) session.closeIn([lesson.ring, ...placesOf(session.view.units)]);
   });
   useEffect(() => begin(), [index]);
   return (

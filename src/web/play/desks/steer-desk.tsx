@@ -4,8 +4,10 @@ import { memo, type ReactNode } from 'react';
 import { opposite, styleOf } from '../../../drawing/inks.js';
 import { onPaper } from '../../../drawing/sheet.js';
 import { drawRoute } from '../../../drawing/units/overlays.js';
-import { withoutRepeats } from '../../../geometry/path.js';
-import type { SideView, SteeringOffer } from '../../../model/view.js';
+import { bearing } from '../../../geometry/compass.js';
+import { segmentsOf, withoutRepeats } from '../../../geometry/path.js';
+import { cached } from '../../../model/collections.js';
+import type { Contact, SideView, SteeringOffer } from '../../../model/view.js';
 import { listOf } from '../../../model/words.js';
 import { Names } from '../../../report/names.js';
 import { Drawn } from '../../board/drawn.js';
@@ -29,6 +31,19 @@ export function offersTo(view: SideView): SteeringOffer[] {
   return view.steering.filter(({ platoon }) => view.commands.includes(platoon));
 }
 
+/** The view still has the start of the turn, but the player must plan against where the enemy was seen to go. */
+const afterEnemyMoves = cached((view: SideView): SideView => {
+  const moves = view.steering.flatMap(({ shown }) => shown);
+  const contacts = view.contacts.map((contact): Contact => {
+    const move = moves.find((each) => each.contact === contact.id);
+    const leg = move && segmentsOf(withoutRepeats(move.track)).at(-1);
+    return leg
+      ? { ...contact, at: leg[1], facing: bearing(...leg), status: move.lost ? 'lost' : contact.status }
+      : contact;
+  });
+  return { ...view, contacts };
+});
+
 export function steerDesk(session: Session<SideView>): Desk {
   const { view, draft, hand } = session;
   const offers = offersTo(view);
@@ -44,7 +59,7 @@ export function steerDesk(session: Session<SideView>): Desk {
   const names = new Names(view);
   return {
     label: 'Steer',
-    shown: view,
+    shown: afterEnemyMoves(view),
     ...board,
     marks: (
       <>
