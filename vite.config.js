@@ -56,6 +56,8 @@ export default defineConfig({
     // Libraries mark their modules "use client", which means nothing without a React server.
     rolldownOptions: {
       onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
+      // The service worker and the compression take longer than the bundling, and are meant to.
+      checks: { pluginTimings: false },
     },
   },
 });

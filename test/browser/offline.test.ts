@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { startServer } from '../support/server.js';
 import { devices, inspect } from './browser.js';
 import { staticHost } from './static-host.js';
 
@@ -22,7 +23,8 @@ const readings = (page) => answer(page).getByRole('definition').allTextContents(
 const press = (page, name) => page.getByRole('button', { name, exact: true }).tap();
 
 it("gives the rule book's worked figures with the network off", async () => {
-  const host = await staticHost();
+  const server = await startServer();
+  const host = { url: `${server.origin}/`, stop: server.close };
   const page = await installed(host);
   await cutOff(page, host);
   await page.reload();

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { startServer } from '../support/server.js';
 import { devices, inspect } from './browser.js';
-import { staticHost } from './static-host.js';
+import { atClub } from './shell.js';
 
 const open = devices();
 
@@ -15,7 +16,7 @@ async function printed(page) {
 const [A4, LETTER] = ['595 × 842', '612 × 792'];
 
 it("prints on either paper, and shows a side's papers only when asked", async () => {
-  const { url } = await staticHost();
+  const url = atClub(await startServer());
   const page = await open(`${url}#/print/winter-crossing`, 'phone');
   const preview = page.getByRole('region', { name: 'Preview' });
   const choose = (role, name) => page.getByRole(role, { name, exact: true }).tap();

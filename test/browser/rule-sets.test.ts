@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readRuleSetFile } from '../../src/model/rule-set/read.js';
+import { startServer } from '../support/server.js';
 import { devices, inspect } from './browser.js';
-import { staticHost } from './static-host.js';
+import { atClub } from './shell.js';
 
 const open = devices();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -15,7 +16,7 @@ async function choose(page, name, text) {
 it.each(['phone', 'desktop'])(
   "puts a figure from the book into the calculator's answer, on a %s",
   async (size) => {
-    const { url } = await staticHost();
+    const url = atClub(await startServer());
     const page = await open(`${url}#/rules`, size);
     await page.getByRole('heading', { name: 'Sighting' }).click();
     await inspect(page, 'rules');
@@ -68,6 +69,13 @@ it.each(['phone', 'desktop'])(
     await page.getByLabel('Rule set').selectOption({ label: 'My Panzer War 2' });
     await page.getByText('· My Panzer War 2').waitFor();
     await inspect(page, 'setup-own-rules');
+    await page.getByRole('radio', { name: 'Friends by link' }).click();
+    const [view] = await Promise.all([
+      page.waitForResponse((answer) => /\/games\/[^/]+$/.test(answer.url()) && answer.ok()),
+      press(page, 'Start and invite'),
+    ]);
+    expect((await view.json()).battlefield.rules.sighting.distances[41].value).toBe(880);
+
     await page.goto(`${url}#/print/desert-ridge`);
     await page.getByLabel('Rule set').selectOption({ label: 'My Panzer War 2' });
     await page

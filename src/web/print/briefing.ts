@@ -2,6 +2,7 @@
 import { groupBy } from '../../model/collections.js';
 import type { Platoon, Unit } from '../../model/force.js';
 import { squareAt } from '../../model/grid-squares.js';
+import { unitName } from '../../model/lengths.js';
 import type { Point } from '../../geometry/point.js';
 import type { SideView } from '../../model/view.js';
 import { capitalised, count, listOf } from '../../model/words.js';
@@ -50,7 +51,11 @@ export function briefingPrintout(view: SideView, caveat?: string): Printout {
         [platoonWords(platoon)],
         ...(units.get(platoon.id) ?? []).map(unitRow),
       ]),
-      notes: [caveat].filter(isPresent),
+      notes: [
+        view.units.some(({ at }) => at) &&
+          `A place is its square, then its distance in ${unitName(view.battlefield.rules.unit)} from the two nearest edges.`,
+        caveat,
+      ].filter(isPresent),
     },
     {
       heading: 'The enemy, as far as you know',
@@ -78,7 +83,7 @@ function platoonWords({ name, company, quality, arrives, link }: Platoon): strin
   return `${name} (${facts.filter(isPresent).join(', ')})`;
 }
 
-function gameNotes({ battlefield, lastTurn, combat, edge, zone, turn }: SideView): string[] {
+function gameNotes({ battlefield, lastTurn, combat, edge, zone, units }: SideView): string[] {
   const { rules, modifiers } = battlefield;
   const sentences = [
     `The rules are ${rules.name}.`,
@@ -88,7 +93,9 @@ function gameNotes({ battlefield, lastTurn, combat, edge, zone, turn }: SideView
     !combat && 'Resolve fire from your own rule book.',
     modifiers.length > 0 &&
       `All sighting is modified for ${listOf(modifiers.map((name) => inWords(name).toLowerCase()))}.`,
-    zone && turn === 0 && 'Units that have no place yet go in the hatched zone on your map.',
+    zone &&
+      units.some(({ presence }) => presence === 'unplaced') &&
+      'Units that have no place yet go in the hatched zone on your map.',
     edge && `Your own edge is the ${edge}.`,
   ];
   return [sentences.filter(isPresent).join(' ')];

@@ -22,7 +22,7 @@ const NOTHING_YET =
   "The forces are drawn by lot when the game starts. Print each side's papers from the game's menu.";
 
 export default function PrintScreen(): ReactNode {
-  const { scenario: id = '' } = useParams<{ scenario: string }>();
+  const { scenario: id } = useParams<{ scenario: string }>();
   const found = useLoaded(
     useCallback(async () => {
       const file = await scenarioFile(id);

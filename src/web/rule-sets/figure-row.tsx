@@ -41,9 +41,9 @@ export function FigureRow({
     if (found.length === 0) setDraft(undefined);
   };
   const enter = (typed: string | undefined): void => {
-    if (typed === undefined || typed.trim() === '') return settle([]);
-    const read = validate(entry.field, typed);
-    settle(read.ok ? amender.set(path, read.value) : read.problems);
+    // A box left blank goes back to its figure.
+    const read = typed?.trim() ? validate(entry.field, typed) : undefined;
+    settle(read?.ok ? amender.set(path, read.value) : (read?.problems ?? []));
   };
   const shared = {
     id,
