@@ -63,10 +63,12 @@ function betweenTurns(record: GameRecord, state: State): News {
     rewind < 0 ? chapter.filter(({ command }) => command.kind !== 'rewind') : chapter.slice(rewind);
   const events: GameEvent[] = entries.flatMap((entry) => entry.events);
   const standing = [...modelsDown(modelsShown(state)).values()];
-  const asItStands = (change: TableChange): TableChange =>
-    'model' in change && change.kind !== 'take-off'
-      ? { ...change, model: standing.find(({ label }) => label === change.model.label) ?? change.model }
-      : change;
+  const asItStands = (change: TableChange): TableChange => {
+    if (!('model' in change) || change.kind === 'take-off') return change;
+    // Only its place: a wreck that is reported later has a change of its own.
+    const { at, facing } = standing.find(({ label }) => label === change.model.label) ?? change.model;
+    return { ...change, model: { ...change.model, at, facing } };
+  };
   return {
     stage: state.phase === 'outcomes' || state.phase === 'over' ? state.phase : 'orders',
     changes: eventsOf(events, 'table-changed').flatMap(({ changes }) => changes.map(asItStands)),

@@ -4,11 +4,10 @@ import { distance, type Point } from '../../geometry/point.js';
 import { Board, type BoardControl } from '../board/board.js';
 import type { Handlers, Pointing } from '../board/gestures.js';
 import { Landmarks, tagsOf, tokensOf, Traces } from '../board/situation.js';
-import { Tags } from '../board/tags.js';
 import { type Token, Tokens, under } from '../board/tokens.js';
 import { Spotlight } from '../dispatch/spotlight.js';
 import type { Playback } from '../playback/playback.js';
-import { Letters } from '../real-table/letters.js';
+import { LettersAndTags } from '../real-table/letters.js';
 import { Exposure, Reach, Sees, Viewpoint } from './overlays/overlays.js';
 import { sightHandlers, SightMarks } from './overlays/sight-tool.js';
 import { useSubject } from './overlays/subject.js';
@@ -75,8 +74,7 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
             tokens={tokens}
             picked={({ id, isContact }) => (isContact ? id === hand.contact : picked.includes(id))}
           />
-          <Tags tags={tags} avoiding={tokens} />
-          <Letters models={models} />
+          <LettersAndTags models={models} tags={tags} avoiding={tokens} />
           {hand.tab === 'sight' ? <SightMarks session={session} view={shown} /> : desk.handles}
           {overlay === 'sees' && subject?.hasMoved && <Viewpoint subject={subject} />}
           <Spotlight points={pointedOut} />

@@ -19,7 +19,9 @@ interface ChoreListProps {
 export function ChoreList(props: ChoreListProps): ReactNode {
   return [...groupBy(props.chores, ({ square }) => square)].map(([square, chores]) => (
     <section key={square} className="chore-square" aria-label={`Square ${square}`}>
-      <h3>{square}</h3>
+      <h3>
+        <small>Square</small> {square}
+      </h3>
       <ul className="plain-list">
         {chores.map((chore) => (
           <ChoreRow key={chore.id} chore={chore} {...props} />

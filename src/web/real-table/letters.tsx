@@ -1,43 +1,90 @@
 // Each model's letter, pinned to its symbol. With the silhouette it gives the label, however crowded the map is.
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { SideStyle } from '../../drawing/inks.js';
-import { onPaper } from '../../drawing/sheet.js';
-import type { Point } from '../../geometry/point.js';
+import { onPaper, type Sheet } from '../../drawing/sheet.js';
+import { direction } from '../../geometry/compass.js';
+import { least, sum } from '../../geometry/numbers.js';
+import { distance, plus, type Point } from '../../geometry/point.js';
 import { useSheet } from '../board/sheet.js';
+import { type Tag, Tags } from '../board/tags.js';
 
 export interface Lettered {
   readonly label: string;
   readonly at: Point;
+  readonly facing: number;
   readonly style: SideStyle;
 }
 
-export function Letters({ models }: { readonly models: readonly Lettered[] }): ReactNode {
+interface LettersProps {
+  readonly models: readonly Lettered[];
+  /** Labels that must keep clear of the letters. */
+  readonly tags: readonly Tag[];
+  /** Where symbols stand. */
+  readonly avoiding: readonly { readonly at: Point }[];
+}
+
+/** From the way that the model faces. Behind it comes first, where no gun is. */
+const TURNS = [180, 90, 270, 135, 225, 45, 315, 0];
+
+const sizeOn = ({ grain }: Sheet): number => 10 + 4 * grain;
+
+/** The models, each moved to where its letter goes: against its symbol, on the side with most room. */
+function pinned(sheet: Sheet, models: readonly Lettered[], symbols: readonly Point[]): Lettered[] {
+  const gap = (7 * sheet.grain + sizeOn(sheet) / 2) / sheet.scale;
+  const taken = [...symbols];
+  return models.map((model) => {
+    const others = taken.filter((other) => other !== model.at && distance(other, model.at) < 3 * gap);
+    const crowding = (spot: Point): number =>
+      sum(others, (other) => Math.max(0, 1.25 * gap - distance(other, spot)) ** 2);
+    const at =
+      least(
+        TURNS.map((turn) => plus(model.at, direction(model.facing + turn), gap)),
+        crowding,
+      ) ?? model.at;
+    taken.push(at);
+    return { ...model, at };
+  });
+}
+
+export function LettersAndTags({ models, tags, avoiding }: LettersProps): ReactNode {
   const sheet = useSheet();
-  const size = 11 + 3 * sheet.grain;
+  const size = sizeOn(sheet);
+  const letters = useMemo(
+    () =>
+      pinned(
+        sheet,
+        models,
+        avoiding.map(({ at }) => at),
+      ),
+    [sheet, models, avoiding],
+  );
+  const taken = useMemo(() => [...avoiding, ...letters], [avoiding, letters]);
   return (
-    <g aria-hidden fontSize={size * 0.85} fontWeight={600} textAnchor="middle">
-      {models.map(({ label, at, style }) => {
-        const letter = label.slice(label.lastIndexOf(' ') + 1);
-        const width = size * (0.45 + 0.55 * letter.length);
-        const [x, y] = onPaper(sheet, at);
-        const [left, top] = [x + 7 * sheet.grain, y - 4 * sheet.grain - size];
-        return (
-          <g key={label} data-model={label}>
-            <rect
-              x={left}
-              y={top}
-              width={width}
-              height={size}
-              rx={style.corner}
-              fill={style.ink}
-              stroke="#fffdf6"
-            />
-            <text x={left + width / 2} y={top + size * 0.8} fill="#fff">
-              {letter}
-            </text>
-          </g>
-        );
-      })}
-    </g>
+    <>
+      <Tags tags={tags} avoiding={taken} />
+      <g aria-hidden fontSize={size * 0.85} fontWeight={600} textAnchor="middle">
+        {letters.map(({ label, at, style }) => {
+          const letter = label.slice(label.lastIndexOf(' ') + 1);
+          const width = size * (0.45 + 0.55 * letter.length);
+          const [x, y] = onPaper(sheet, at);
+          return (
+            <g key={label} data-model={label}>
+              <rect
+                x={x - width / 2}
+                y={y - size / 2}
+                width={width}
+                height={size}
+                rx={style.corner}
+                fill={style.ink}
+                stroke="#fffdf6"
+              />
+              <text x={x} y={y + size * 0.3} fill="#fff">
+                {letter}
+              </text>
+            </g>
+          );
+        })}
+      </g>
+    </>
   );
 }

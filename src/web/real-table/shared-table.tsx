@@ -57,7 +57,7 @@ export function SharedTable({ entry, link, present, isOnline }: SharedTableProps
   const [ticked, setTicked] = useStored(`ticks:${entry.id}`, ticksIn);
   const chores = useMemo(() => (isReady ? choresOf(view, isWhole) : []), [view, isWhole, isReady]);
   const next = nextChore(chores, ticked);
-  const picked = chores.find(({ id }) => id === browsing.picked) ?? next;
+  const picked = chores.find(({ id }) => id === browsing.picked) ?? (view.ending ? undefined : next);
   const onPick = ({ id }: Chore): void => browse({ picked: id });
   const onTick = ({ id }: Chore, isDone: boolean): void => {
     setTicked([...ticked.filter((each) => each !== id), ...(isDone ? [id] : [])].slice(-MOST_TICKS));
@@ -198,8 +198,8 @@ function nextStep({ stage, turn, lastTurn }: TableView, hasModelsToSet: boolean)
   if (stage === 'over') return 'The game is over. Your phones have the replay.';
   const then = {
     orders: `give orders for turn ${turn + 1}${lastTurn === null ? '' : ` of ${lastTurn}`} on your phones.`,
-    roll: 'roll the dice, and enter them on your phones.',
-    outcomes: 'resolve fire from your rule book, and report it on your phones.',
+    roll: 'roll and enter the dice.',
+    outcomes: 'resolve fire from your rule book and report it.',
   }[stage];
   return hasModelsToSet ? `Set the models, then ${then}` : capitalised(then);
 }

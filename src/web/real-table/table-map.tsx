@@ -11,7 +11,7 @@ import { Drawn } from '../board/drawn.js';
 import { useSheet } from '../board/sheet.js';
 import { Tokens, under } from '../board/tokens.js';
 import type { Chore } from './chores.js';
-import { Letters } from './letters.js';
+import { LettersAndTags } from './letters.js';
 import { Tapes } from './tapes.js';
 
 interface TableMapProps {
@@ -26,6 +26,10 @@ export function TableMap({ view, chores, picked, onPick }: TableMapProps): React
   const board = useRef<BoardControl>(null);
   const takenOff = chores.some(({ kind }) => kind === 'take-off');
   const tokens = useMemo(() => modelMarkers(view, { takenOff }), [view, takenOff]);
+  const lettered = useMemo(
+    () => models.map((model) => ({ ...model, style: styleOf(sides, model.side) })),
+    [models, sides],
+  );
   useEffect(() => {
     if (picked)
       board.current?.reveal([
@@ -45,7 +49,7 @@ export function TableMap({ view, chores, picked, onPick }: TableMapProps): React
       <Scenery view={view} />
       {picked && <Tapes table={battlefield.table} at={picked.at} tape={picked.tape} />}
       <Tokens tokens={tokens} picked={({ id }) => id === picked?.model?.label} />
-      <Letters models={models.map((model) => ({ ...model, style: styleOf(sides, model.side) }))} />
+      <LettersAndTags models={lettered} tags={[]} avoiding={tokens} />
     </Board>
   );
 }

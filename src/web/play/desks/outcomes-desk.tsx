@@ -76,6 +76,8 @@ export function OutcomeEntry({ session, isAside }: OutcomeEntryProps): ReactNode
   const living = markersOf(view).filter(
     ({ states }) => !states.includes('knocked-out') && !states.includes('due'),
   );
+  const labelOf = ({ id, isContact }: Marker): string => modelLabel(view, id, isContact) ?? '';
+  living.sort((a, b) => labelOf(a).localeCompare(labelOf(b)));
   const report = async (): Promise<void> => {
     if (await session.send(...outcomeCommands(draft))) session.settle(() => ({ outcomes: [] }));
   };
