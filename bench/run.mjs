@@ -17,6 +17,7 @@ const SECTIONS = {
   growth: './growth.mjs',
   simulate: './simulate.mjs',
   planning: './planning.mjs',
+  browser: './browser.mjs',
 };
 
 const { values, positionals } = parseArgs({

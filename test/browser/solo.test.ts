@@ -61,7 +61,7 @@ it.each(['desktop', 'phone'])('plays a whole battle against the bot, on a %s', a
     await press('Ready');
     const next = page.getByRole('button', { name: /^(Skip|Ready|See the result)$/, disabled: false });
     await next.first().waitFor();
-    if (await button(page, 'Skip').isVisible()) await page.locator('.viewport').press('Enter');
+    if (await button(page, 'Skip').isVisible()) await page.keyboard.press('Escape');
     await page.getByRole('button', { name: /^(Ready|See the result)$/, disabled: false }).waitFor();
     seen.add(await status.innerText());
     if (seen.size === 4 && !seen.has('looked')) {

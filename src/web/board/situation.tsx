@@ -41,7 +41,7 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
         style,
         isFaint,
         name: id,
-        note: notes.join(', '),
+        note: notes.join(', ').replace(/ Model \d+/, ''),
         brief: isFaint ? notes.at(-1)?.replace('seen ', '') : undefined,
       };
     })
@@ -52,7 +52,9 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
       const leader = living.find((token) => !token.isContact && members.includes(token.id));
       const isFaint = leader?.states.includes('due');
       const note = isFaint ? `turn ${arrives}` : undefined;
-      return leader ? { at: leader.at, facing: leader.facing, style: leader.style, name, note, isFaint } : [];
+      return leader
+        ? { at: leader.at, facing: leader.facing, style: leader.style, name, note, isFaint, isMinor: true }
+        : [];
     }),
   );
   const missions = forcesOf(view).flatMap(({ side, missions: called }) =>
@@ -68,7 +70,7 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
     // A place that the map names already needs only its worth.
     ...(view.battlefield.terrain.some((feature) => feature.name === name)
       ? { name: count(points, 'pt') }
-      : { name, note: count(points, 'pt') }),
+      : { name, note: count(points, 'pt'), isMinor: true }),
     style: { ink: INK.purple, corner: 3 },
   }));
   return [...contacts, ...platoons, ...missions, ...objectives];

@@ -17,6 +17,8 @@ export interface Tag {
   /** In place of the note, where there is no room for that. */
   readonly brief?: string;
   readonly style: Pick<SideStyle, 'ink' | 'corner'>;
+  /** It is left out when the table is too small for it. */
+  readonly isMinor?: boolean;
   /** It keeps out of the way ahead. */
   readonly facing?: number;
   /** For something that is not there now. */
@@ -25,7 +27,7 @@ export interface Tag {
 
 const SIZE = 12;
 const HEIGHT = 16;
-const WIDEST = 170;
+const WIDEST = 230;
 /** Barlow is narrower than the type that `textWidth` reckons with. */
 const NARROWING = 0.88;
 const WAYS: readonly Point[] = [
@@ -55,39 +57,41 @@ export const Tags = memo(function Tags({ tags, avoiding }: TagsProps): ReactNode
   const taken = avoiding.map(({ at }) => boxAround(onPaper(sheet, at), 18 * sheet.grain));
   return (
     <g aria-hidden>
-      {tags.map(({ at, style, facing, isFaint, ...words }, index) => {
-        const name = fitted(words.name, SIZE, WIDEST);
-        const notes = [sheet.grain > CRAMPED && words.note, words.brief].flatMap((note) =>
-          note ? ` ${fitted(note, SIZE, WIDEST)}` : [],
-        );
-        for (const note of [...notes, '']) {
-          const width = textWidth(name + note, SIZE) * NARROWING + 12;
-          const box = clearBox(sheet, onPaper(sheet, at), facing, width, taken);
-          if (!box) continue;
-          taken.push(box);
-          return (
-            <g key={index} className="tag" opacity={isFaint ? 0.8 : undefined}>
-              <rect
-                x={box.west}
-                y={box.north}
-                width={width}
-                height={HEIGHT}
-                rx={style.corner}
-                fill="#fffdf6"
-                fillOpacity={0.92}
-                stroke={style.ink}
-                strokeWidth={0.8}
-                strokeDasharray={isFaint ? '2.5 2.5' : undefined}
-              />
-              <text x={box.west + width / 2} y={box.south - 4} fill={style.ink}>
-                {name}
-                <tspan className="note">{note}</tspan>
-              </text>
-            </g>
+      {tags
+        .filter(({ isMinor }) => !isMinor || sheet.grain > CRAMPED)
+        .map(({ at, style, facing, isFaint, ...words }, index) => {
+          const name = fitted(words.name, SIZE, WIDEST);
+          const notes = [sheet.grain > CRAMPED && words.note, words.brief].flatMap((note) =>
+            note ? ` ${fitted(note, SIZE, WIDEST)}` : [],
           );
-        }
-        return null;
-      })}
+          for (const note of [...notes, '']) {
+            const width = textWidth(name + note, SIZE) * NARROWING + 12;
+            const box = clearBox(sheet, onPaper(sheet, at), facing, width, taken);
+            if (!box) continue;
+            taken.push(box);
+            return (
+              <g key={index} className="tag" opacity={isFaint ? 0.8 : undefined}>
+                <rect
+                  x={box.west}
+                  y={box.north}
+                  width={width}
+                  height={HEIGHT}
+                  rx={style.corner}
+                  fill="#fffdf6"
+                  fillOpacity={0.92}
+                  stroke={style.ink}
+                  strokeWidth={0.8}
+                  strokeDasharray={isFaint ? '2.5 2.5' : undefined}
+                />
+                <text x={box.west + width / 2} y={box.south - 4} fill={style.ink}>
+                  {name}
+                  <tspan className="note">{note}</tspan>
+                </text>
+              </g>
+            );
+          }
+          return null;
+        })}
     </g>
   );
 });

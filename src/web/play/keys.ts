@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { Playback } from '../playback/playback.js';
 import { commanded, pickPlatoons } from './picking.js';
 import { type Desk, EMPTY_HANDED, type Overlay, type Session } from './session.js';
 
@@ -11,12 +12,12 @@ export const KEYS: readonly (readonly [what: string, how: string])[] = [
   ['Change a path', 'Drag its dots. Tap a bend to remove it. Shift adds a leg'],
   ['Overlays', 'R reach, V what it sees, X exposure, L sight line'],
   ['Undo and redo', 'Ctrl+Z and Ctrl+Shift+Z'],
-  ['Let go', 'Escape'],
+  ['Let go, or skip a playback', 'Escape'],
 ];
 
 const OVERLAY_KEYS: Readonly<Record<string, Overlay>> = { r: 'reach', v: 'sees', x: 'exposure' };
 
-export function useKeys(session: Session, { shown }: Desk): void {
+export function useKeys(session: Session, { shown }: Desk, playback: Playback): void {
   useEffect(() => {
     const { hand, hold, undo, redo } = session;
     const onKey = (event: KeyboardEvent): void => {
@@ -33,7 +34,9 @@ export function useKeys(session: Session, { shown }: Desk): void {
       const after = platoons.findIndex(({ id }) => id === hand.platoons[0]) + 1;
       const platoon = platoons[key === 'n' ? after % platoons.length : '123456789'.indexOf(key)];
       const overlay = OVERLAY_KEYS[key];
-      if (platoon) pickPlatoons(session, shown, [platoon.id]);
+      if (playback.isPlaying) {
+        if (key === 'escape') playback.stop();
+      } else if (platoon) pickPlatoons(session, shown, [platoon.id]);
       else if (overlay) hold({ overlay: hand.overlay === overlay ? null : overlay });
       else if (key === 'l') hold({ tab: hand.tab === 'sight' ? 'desk' : 'sight' });
       else if (key === 'escape')
@@ -41,5 +44,5 @@ export function useKeys(session: Session, { shown }: Desk): void {
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [session, shown]);
+  }, [session, shown, playback]);
 }

@@ -52,7 +52,7 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
   const desk = deskFor(session, onReview);
   const coaching = playback.isPlaying ? undefined : coach?.(session);
   const { view, hand, hold, show } = session;
-  useKeys(session, desk);
+  useKeys(session, desk, playback);
 
   const onShow = (points: readonly Point[]): void => {
     show(points);

@@ -18,7 +18,12 @@ export function News({ session: { view, hold } }: { readonly session: Session<Si
       <Unfold
         key={view.turn}
         open={innerWidth > 900}
-        summary={<span className="caption">{view.turn > 0 ? `Turn ${view.turn} in brief` : 'Briefing'}</span>}
+        summary={
+          <span className="news-head">
+            <span className="caption">{view.turn > 0 ? `Turn ${view.turn} in brief` : 'Briefing'}</span>
+            <span className="small">{lines[0]}</span>
+          </span>
+        }
       >
         <div className="small">
           {lines.map((line) => (
