@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { desk, ROOT } from '../cli/program.js';
 import { blocks, filesIn, page } from './pages.js';
 
-const readme = page('README.md');
 const { folder, hulldown, node, read, write } = desk();
 
 test('the game by mail can be played to its end from the text alone, whatever the dice', () => {
-  const section = readme.split(/^## /m).find((part) => part.startsWith('A game by mail'));
+  const section = page('docs/by-mail.md')
+    .split(/^## /m)
+    .find((part) => part.startsWith('A game by mail'));
   for (const [name, content] of Object.entries(filesIn(section))) write(name, content);
   let said = '';
   for (const line of blocks(section, 'sh').join('').trim().split('\n')) {
@@ -33,7 +34,7 @@ test('the game by mail can be played to its end from the text alone, whatever th
 test('the library sample prints a dispatch', () => {
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ROOT, join(folder, 'node_modules/hulldown'), 'junction');
-  write('sample.mjs', blocks(readme, 'js')[0]);
+  write('sample.mjs', blocks(page('docs/library.md'), 'js')[0]);
   const { stdout, stderr } = node(['sample.mjs']);
   expect(stderr).toBe('');
   expect(stdout).toContain('Boot Camp, turn 1 of 5: dispatch to the British side');

@@ -17,6 +17,11 @@ import { previewOrder } from '../../src/planning/advice/preview.js';
 import { reachOfBands } from '../../src/planning/advice/reach.js';
 import { coveredRoute, fastestRoute } from '../../src/planning/advice/route-finding.js';
 import { exposure, visibilityFrom } from '../../src/planning/advice/visibility.js';
+import { sceneOf } from '../../src/planning/situation.js';
+import { tagsOf, tokensOf } from '../../src/web/board/situation.js';
+import { directionsTo } from '../../src/web/play/orders/destination.js';
+import { planningFor, steeringFor } from '../../src/web/play/orders/plans.js';
+import { sectionOf } from '../../src/web/sight-line/section.js';
 import { turnData } from '../../src/report/turn-data.js';
 import { dispatchOf } from '../../src/web/dispatch/chapters.js';
 import { timelineOf } from '../../src/web/playback/timeline.js';
@@ -63,6 +68,25 @@ export const OUTPUTS = {
   coveredRoute: advice((view, { id }) => coveredRoute(view, id, GOAL)),
   visibility: advice((view, { id }) => visibilityFrom(view, id, GOAL, COARSE)),
   exposure: advice((view, { id }) => exposure(view, id, COARSE)),
+  board: ({ view }) => [tokensOf(view), tagsOf(view, tokensOf(view))],
+  plans: advice((view, { platoon }) => {
+    const way = directionsTo(view, {
+      platoon,
+      unit: null,
+      to: GOAL,
+      routing: 'covered',
+      gait: 'walk',
+      inColumn: false,
+    });
+    return [way, planningFor(view, [{ platoon, order: 'move', ...way }]), steeringFor(view, view.steer)];
+  }),
+  sightLine: advice((view, { at }) =>
+    sectionOf(
+      sceneOf(view.battlefield, view.smoke),
+      { at: at ?? [0, 0], height: 2 },
+      { at: GOAL, height: 2 },
+    ),
+  ),
   printouts: advice((view) => Object.values({ ...SIDE_PAPERS, ...OPEN_PAPERS }).map((print) => print(view))),
   bot: advice((view) => botMove(view, { seed: 'two worlds' })),
 };

@@ -1,5 +1,5 @@
-import { Flag, House, Keyboard, Timer, WifiOff } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { Flag, House, Keyboard, Printer, Timer, WifiOff } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { View } from '../../model/view.js';
 import { Names } from '../../report/names.js';
@@ -8,6 +8,8 @@ import type { SeatState } from './connection.js';
 import { KEYS } from './keys.js';
 import type { Session } from './session.js';
 
+const PrintDialog = lazy(async () => ({ default: (await import('../print/print-dialog.js')).PrintDialog }));
+
 interface StatusBarProps {
   readonly session: Session;
   readonly state: SeatState;
@@ -15,12 +17,13 @@ interface StatusBarProps {
 }
 
 export function StatusBar({ session, state: { view, online, due }, menu }: StatusBarProps): ReactNode {
-  const [open, setOpen] = useState<'concede' | 'keys' | null>(null);
+  const [open, setOpen] = useState<'concede' | 'keys' | 'print' | null>(null);
   const close = (): void => setOpen(null);
   const [, navigate] = useLocation();
   const items: MenuItem[] = [
     { label: 'Home', icon: House, onPick: () => navigate('/') },
     ...menu,
+    ...(view.role === 'side' ? [{ label: 'Print', icon: Printer, onPick: () => setOpen('print') }] : []),
     { label: 'Controls', icon: Keyboard, onPick: () => setOpen('keys') },
     ...(view.role === 'side' && !view.ending
       ? [{ label: 'Concede', icon: Flag, onPick: () => setOpen('concede') }]
@@ -52,6 +55,11 @@ export function StatusBar({ session, state: { view, online, due }, menu }: Statu
         >
           <p>Your whole side loses, and the game ends for everyone.</p>
         </Confirm>
+      )}
+      {open === 'print' && view.role === 'side' && (
+        <Suspense>
+          <PrintDialog view={view} onClose={close} />
+        </Suspense>
       )}
       {open === 'keys' && (
         <Dialog title="Controls" onClose={close}>
