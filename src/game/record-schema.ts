@@ -73,6 +73,7 @@ export const recordSchema = cachedByName((unit: LengthUnit): z.ZodType<GameRecor
     format: z.literal(GAME_FORMAT),
     dice: z.strictObject({ scheme: tally, commitment: text, seed: z.string(), chosen: z.boolean() }),
     scenario: storedScenarioSchema(unit),
+    draws: z.array(z.strictObject({ side: text, offered: z.array(names).min(1) })).optional(),
     seats: z.array(z.strictObject({ id: text, side: text, platoons: names })),
     hasUmpire: z.boolean(),
     mutualSteering: z.boolean(),

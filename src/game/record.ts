@@ -64,6 +64,13 @@ export interface Entry {
   readonly world?: World;
 }
 
+/** What the seed chose between for one side. */
+export interface VariantDraw {
+  readonly side: string;
+  /** The ids of each variant's platoons, in the scenario's order. */
+  readonly offered: readonly (readonly string[])[];
+}
+
 export interface GameRecord {
   readonly format: typeof GAME_FORMAT;
   readonly dice: {
@@ -72,7 +79,10 @@ export interface GameRecord {
     readonly seed: string;
     readonly chosen: boolean;
   };
+  /** With the variants that the seed picked joined to their forces. */
   readonly scenario: Scenario;
+  /** Absent if no side had variants. */
+  readonly draws?: readonly VariantDraw[];
   readonly seats: readonly Seat[];
   readonly hasUmpire: boolean;
   readonly mutualSteering: boolean;

@@ -7,7 +7,7 @@ import { noSuch, printable, quote } from '../model/words.js';
 import { needsPlace } from '../planning/deployment.js';
 import { commitmentTo, DICE_SCHEME, rollFromSeed } from '../umpire/dice.js';
 import { openingWorld } from '../umpire/world.js';
-import { freshState, type Game, GAME_FORMAT, gameOf, type Seat } from './record.js';
+import { freshState, type Game, GAME_FORMAT, gameOf, type GameRecord, type Seat } from './record.js';
 
 export interface GameOptions {
   /** Decides every die. Whoever knows it knows the dice, so every seat is told when one was chosen. */
@@ -69,6 +69,7 @@ export function openGame(offered: Scenario, options: GameOptions, randomSeed: ()
       format: GAME_FORMAT,
       dice,
       scenario,
+      ...drawsIn(offered),
       seats,
       hasUmpire,
       mutualSteering,
@@ -80,17 +81,28 @@ export function openGame(offered: Scenario, options: GameOptions, randomSeed: ()
   );
 }
 
+/** Which of a side's variants the seed picks, from 1. */
+export function variantPicked(seed: string, side: string, offered: number): number {
+  return rollFromSeed(seed, { turn: 0, take: 0, purpose: 'variant', actor: side, index: 0 }, offered);
+}
+
 function withVariantsPicked(scenario: Scenario, seed: string): Scenario {
   const sides = scenario.sides.map((side) => {
-    const { id: actor, force, variants } = side;
-    const picked =
-      variants[
-        rollFromSeed(seed, { turn: 0, take: 0, purpose: 'variant', actor, index: 0 }, variants.length || 1) -
-          1
-      ];
+    const { id, force, variants } = side;
+    const picked = variants[variantPicked(seed, id, variants.length || 1) - 1];
     return picked ? { ...side, force: joined(force, picked), variants: [] } : side;
   });
   return { ...scenario, sides };
+}
+
+function drawsIn({ sides }: Scenario): Pick<GameRecord, 'draws'> {
+  const draws = sides
+    .filter(({ variants }) => variants.length > 0)
+    .map(({ id: side, variants }) => ({
+      side,
+      offered: variants.map(({ platoons }) => platoons.map(({ id }) => id)),
+    }));
+  return draws.length > 0 ? { draws } : {};
 }
 
 /** A seat may name the platoons of every variant, since nobody knows which will be picked. */

@@ -1,8 +1,10 @@
+import { byId } from '../model/collections.js';
 import { DICE } from '../model/command.js';
 import type { GameEvent } from '../model/events.js';
-import { acceptUnless, collectProblems, refuse, type Result } from '../model/result.js';
+import { acceptUnless, collectProblems, type Complain, refuse, type Result } from '../model/result.js';
 import { commitmentTo, handKey, rollFromSeed } from '../umpire/dice.js';
-import { type Game, recordOf } from './record.js';
+import { type Game, type GameRecord, recordOf } from './record.js';
+import { variantPicked } from './start.js';
 
 export interface DiceAudit {
   readonly commitment: string;
@@ -12,10 +14,13 @@ export interface DiceAudit {
   /** No seed can vouch for these. */
   readonly byHand: number;
   readonly rewinds: number;
+  /** For each side that had force variants: which the seed picked, from 1 in the scenario's order, and of how many. */
+  readonly variants: readonly { readonly side: string; readonly picked: number; readonly of: number }[];
 }
 
 /**
- * Checks a finished game's seed against its commitment, every roll against the seed, and every ruling's die against its roll.
+ * Checks a finished game's seed against its commitment, every roll and force variant against the seed,
+ * and every ruling's die against its roll.
  * @param commitment - As it was published at the start, if that is to be checked too.
  */
 export function verifyDice(game: Game, commitment?: string): Result<DiceAudit> {
@@ -27,6 +32,8 @@ export function verifyDice(game: Game, commitment?: string): Result<DiceAudit> {
   if (commitment !== undefined && commitment.trim().toLowerCase() !== dice.commitment) {
     complain(['dice', 'commitment'], `this game's commitment is ${dice.commitment}, not the one given.`);
   }
+
+  const variants = checkVariants(recordOf(game), complain);
 
   let take = 0;
   let entered = new Map<string, number>();
@@ -80,6 +87,23 @@ export function verifyDice(game: Game, commitment?: string): Result<DiceAudit> {
     fromSeed: rolls.length - byHand,
     byHand,
     rewinds: take,
+    variants,
+  });
+}
+
+function checkVariants(
+  { dice, scenario, draws = [] }: GameRecord,
+  complain: Complain,
+): DiceAudit['variants'] {
+  return draws.map(({ side, offered }, index) => {
+    const picked = variantPicked(dice.seed, side, offered.length);
+    const fielded = byId(scenario.sides.find(({ id }) => id === side)?.force.platoons ?? []);
+    if (offered.some((platoons, at) => platoons.some((id) => fielded.has(id) !== (at + 1 === picked))))
+      complain(
+        ['draws', index],
+        `the seed picks variant ${picked} for ${side}, but the game was played with another.`,
+      );
+    return { side, picked, of: offered.length };
   });
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { loadGame, saveGame, startGame, verifyDice, viewOf } from '../../src/index.js';
+import { apply, loadGame, saveGame, startGame, verifyDice, viewOf } from '../../src/index.js';
 import { rollFromSeed } from '../../src/umpire/dice.js';
 import { area, asFile, ok, refusal, scenario, single } from '../support/scenarios.js';
 import { contest, DUEL, IN_PHASE, move, orders, reloaded, Table } from './table.js';
@@ -99,6 +99,23 @@ describe('verifyDice', () => {
   test('keeps the seed until the end, and checks the commitment that was published', () => {
     expect(refusal(verifyDice(IN_PHASE.orders().game))).toMatch(/not over/);
     expect(refusal(verifyDice(table.game, sha256('other')))).toMatch(/not the one given/);
+  });
+
+  test("checks that each side's variant is the one that the seed picks", () => {
+    const variants = ['jeeps', 'more-jeeps', 'most-jeeps'].map((id) => ({
+      platoons: [single(id, 'jeep', [2000, 2000])],
+    }));
+    const started = ok(startGame(scenario({ ...DUEL, redSide: { variants } }), { seed: 'test' }));
+    const game = reloaded(ok(apply(started, 'red', { kind: 'concede' })));
+    const picked = Number(BigInt(`0x${sha256('["test",0,0,"variant","red",0]')}`) % 3n) + 1;
+    expect(ok(verifyDice(game)).variants).toEqual([{ side: 'red', picked, of: 3 }]);
+
+    const fielded = variants[picked - 1].platoons[0].id;
+    const swapped = JSON.parse(
+      saveGame(game).replaceAll(`"${fielded}"`, `"${variants[picked % 3].platoons[0].id}"`),
+    );
+    swapped.draws = JSON.parse(saveGame(game)).draws;
+    expect(refusal(verifyDice(ok(loadGame(asFile(swapped)))))).toContain(`picks variant ${picked} for red`);
   });
 
   const roll = ({ log }, byHand) => log.flatMap(({ rolls }) => rolls).find((each) => each.byHand === byHand);

@@ -134,12 +134,15 @@ function report(path: string, flags: JsonFlag & { as: string; turn?: string; all
 
 function verify(path: string, flags: JsonFlag & { commitment?: string }): void {
   const audit = must(verifyDice(gameAt(path), flags.commitment), path);
-  const { commitment, fromSeed, byHand, rewinds, seedChosen } = audit;
+  const { commitment, fromSeed, byHand, rewinds, seedChosen, variants } = audit;
   if (flags.json) printJson(audit);
   else
     print(
       `The seed matches the commitment ${commitment}.`,
       `Every roll from the seed is as the seed gives it: ${count(fromSeed, 'roll')}.`,
+      ...variants.map(
+        ({ side, picked, of }) => `The seed picks variant ${picked} of ${of} for ${side}, as was played.`,
+      ),
       ...(byHand > 0 ? [`Rolled by hand, which no seed can vouch for: ${count(byHand, 'roll')}.`] : []),
       ...(rewinds > 0
         ? [`The umpire rewound the game ${count(rewinds, 'time')}, with fresh dice each time.`]

@@ -3,7 +3,7 @@ import { count } from '../../model/words.js';
 
 /** What a passed check shows, and what it cannot. `isWitnessed` is for a commitment that was kept apart from the game. */
 export function auditText(
-  { fromSeed, byHand, rewinds, seedChosen }: DiceAudit,
+  { fromSeed, byHand, rewinds, seedChosen, variants }: DiceAudit,
   isWitnessed: boolean,
 ): string {
   const commitment = isWitnessed
@@ -11,6 +11,7 @@ export function auditText(
     : "the commitment in the game's own record";
   return [
     `${count(fromSeed, 'roll was', 'rolls were')} worked out again from the game's seed, which matches ${commitment}.`,
+    ...(variants.length > 0 ? ['The forces that took the field are those that the seed picks.'] : []),
     ...(byHand > 0
       ? [`${count(byHand, 'die was', 'dice were')} rolled by hand, and cannot be checked.`]
       : []),
