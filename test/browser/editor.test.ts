@@ -273,7 +273,6 @@ it('traces a photograph and generates a landscape on a phone', { timeout: 600_00
   await inspect(page, 'editor-forces');
   await press(page, 'Game');
   await choose(page, 'Rules', 'Panzergranate');
-  await press(page, 'Dismiss');
   await box(page, 'New modifier').fill('Dusk');
   await box(page, 'Sighting factors').fill('-10');
   await press(page, 'Add the modifier');
