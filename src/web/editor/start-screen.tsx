@@ -7,7 +7,7 @@ import { SHIPPED_SCENARIOS, shippedScenario } from '../../model/shipped.js';
 import { pickFiles, sourceOf } from '../browser/files.js';
 import { useLoaded } from '../browser/loaded.js';
 import { TerrainPicture, usePoster } from '../home/poster.js';
-import { type OwnScenario, ownScenarios } from '../shelf/scenarios.js';
+import { type OwnScenario, ownScenarios, removeScenario } from '../shelf/scenarios.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { Problems } from '../ui/notices.js';
@@ -82,7 +82,7 @@ function OwnScenarios(): ReactNode {
   const [doomed, setDoomed] = useState<OwnScenario>();
   const own = useLoaded(loadOwn)?.filter(({ id }) => !gone.includes(id)) ?? [];
   const remove = ({ id }: OwnScenario): void => {
-    void Promise.all([ownScenarios.remove(id), photos.remove(id)]).then(() => setGone((was) => [...was, id]));
+    void removeScenario(id).then(() => setGone((was) => [...was, id]));
   };
   if (own.length === 0) return null;
   return (

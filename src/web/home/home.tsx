@@ -8,7 +8,7 @@ import { Install, NewVersion } from '../install/install.js';
 import { onWaking } from '../link/backoff.js';
 import { refreshEntries } from '../link/entries.js';
 import { type GameEntry, games } from '../shelf/games.js';
-import { type OwnScenario, ownScenarios } from '../shelf/scenarios.js';
+import { type OwnScenario, ownScenarios, removeScenario } from '../shelf/scenarios.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { useDrop } from './drop.js';
@@ -144,7 +144,7 @@ export function Home(): ReactNode {
           title="Delete this scenario?"
           verb="Delete"
           onClose={() => setDoomed(undefined)}
-          onConfirm={() => void ownScenarios.remove(doomed.id).then(reread)}
+          onConfirm={() => void removeScenario(doomed.id).then(reread)}
         >
           <p>
             <b>{doomed.name}</b> will be gone from this browser for good. Games of it are kept.

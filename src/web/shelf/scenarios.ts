@@ -15,3 +15,8 @@ export async function scenarioFile(id: string): Promise<SourceFile | undefined> 
   const own = await ownScenarios.get(id);
   return own ? { name: own.name, content: own.text } : shippedScenario(id);
 }
+
+/** With the photograph that it was traced from. */
+export async function removeScenario(id: string): Promise<void> {
+  await Promise.all([ownScenarios.remove(id), new Shelf('photos').remove(id)]);
+}
