@@ -25,9 +25,12 @@ const shipped = {
   scripts: folder('scripts'),
 };
 
+const scenarioNames = Object.keys(shipped.scenarios).map((name) => JSON.stringify(name));
+
 writeFileSync(
   join(root, 'src/model/shipped.generated.ts'),
   `// Generated from data/ by scripts/compile-data.mjs.
+export type ShippedScenarioName = ${scenarioNames.join(' | ')};
 type Named<T> = Readonly<Record<string, T>>;
 export const SHIPPED: { rules: Named<unknown>; types: unknown; guns: unknown; sources: Named<{ title: string; url: string }>; scenarios: Named<string>; scripts: Named<string> } = ${JSON.stringify(shipped)};
 `,

@@ -2,11 +2,19 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { apiReport } from './generated/api-report.mjs';
+import { commandListing } from './generated/command-listing.mjs';
 import { jsonSchemas } from './generated/json-schemas.mjs';
+import { openApi } from './generated/openapi.mjs';
 import { readmeMap } from './generated/readme-map.mjs';
 
 const root = join(import.meta.dirname, '..');
-const files = { ...jsonSchemas(), ...readmeMap(), ...apiReport(root) };
+const files = {
+  ...jsonSchemas(),
+  ...readmeMap(),
+  ...apiReport(root),
+  ...commandListing(),
+  ...(await openApi()),
+};
 const stale = Object.keys(files).filter(
   (name) => !existsSync(join(root, name)) || readFileSync(join(root, name), 'utf8') !== files[name],
 );

@@ -6,8 +6,9 @@
  *
  * @packageDocumentation
  */
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+
 import type { Game } from './game/record.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { type GameOptions, openGame } from './game/start.js';
 import type { Result } from './model/result.js';
 import type { Scenario } from './model/scenario/scenario.js';
@@ -17,18 +18,40 @@ export function startGame(scenario: Scenario, options: GameOptions = {}): Result
   return openGame(scenario, options, () => bytesToHex(randomBytes(32)));
 }
 
-export { type BotMove, botMove, type BotOptions } from './bot/bot.js';
-export { drawMap } from './drawing/map.js';
+// Reading files
+export { readScenario } from './model/scenario/read.js';
+export { SHIPPED_SCENARIOS, shippedScenario } from './model/shipped.js';
+export { problemsText as writeProblems } from './report/problems.js';
+export type { SourceFile } from './model/input/document.js';
+export type { FieldPath, Problem, Refusal, Result } from './model/result.js';
+export type { FetchFile } from './model/rule-set/read.js';
+export type { ShippedScenarioName } from './model/shipped.generated.js';
+
+// Playing
 export { apply } from './game/apply.js';
-export { playScript, type PlayedScript } from './game/script.js';
+export { type PlayedScript, playScript } from './game/script.js';
 export { loadGame, saveGame } from './game/storage.js';
-export { tableViewOf } from './game/table-view.js';
 export { type DiceAudit, verifyDice } from './game/verify.js';
 export { viewOf } from './game/views.js';
-export { readScenario } from './model/scenario/read.js';
-export { shippedScenario } from './model/shipped.js';
-export { legalOrders, type OrderChoice } from './planning/advice/legal-orders.js';
-export { type OrderPreview, previewOrder } from './planning/advice/preview.js';
+export type { Game, Seat } from './game/record.js';
+export type { GameOptions } from './game/start.js';
+
+// Showing a view
+export { drawMap } from './drawing/map.js';
+export { writeReport } from './report/dispatch.js';
+
+// The bot
+export { type BotMove, botMove, type BotOptions } from './bot/bot.js';
+export type { Level as BotLevel } from './model/levels.js';
+
+// Planning
+export { legalOrders, type OrderChoice, type Spending } from './planning/advice/legal-orders.js';
+export {
+  type OrderPreview,
+  type PreviewMove,
+  previewOrder,
+  type PreviewTurn,
+} from './planning/advice/preview.js';
 export { type BandReach, reachOfBands } from './planning/advice/reach.js';
 export { coveredRoute, fastestRoute, type SuggestedRoute } from './planning/advice/route-finding.js';
 export {
@@ -37,24 +60,93 @@ export {
   visibilityFrom,
   type VisibilityOptions,
 } from './planning/advice/visibility.js';
-export { writeReport } from './report/dispatch.js';
-export { type SquareTasks, tableLayout, tableList, type TableTask } from './report/table-list.js';
-export { writeTableList } from './report/table-report.js';
-
-export type { Level } from './bot/skill.js';
-export type { Point } from './geometry/point.js';
-export type { Game, Seat } from './game/record.js';
-export type { GameOptions } from './game/start.js';
-export type { Command } from './model/command.js';
-export type { GameEvent } from './model/events.js';
-export type { Platoon, Unit } from './model/force.js';
-export type { SourceFile } from './model/input/document.js';
-export type { Order } from './model/order.js';
-export type { DieRequest, Model, TableChange } from './model/real-table.js';
-export type { Problem, Result } from './model/result.js';
-export type { FetchFile } from './model/rule-set/read.js';
-export type { Scenario } from './model/scenario/scenario.js';
-export type { TableView } from './model/table-view.js';
-export type { Contact, SideView, UmpireView, View } from './model/view.js';
+export type { Area } from './planning/advice/fans.js';
 export type { MovingOptions } from './planning/advice/questions.js';
 export type { ChanceMap } from './planning/advice/raster.js';
+
+// A real table
+export { tableViewOf } from './game/table-view.js';
+export { type SquareTasks, tableLayout, tableList, type TableTask } from './report/table-list.js';
+export { writeTableList } from './report/table-report.js';
+export type { Square as GridSquare } from './model/grid-squares.js';
+export type {
+  DieRequest,
+  Model,
+  ModelAdjusted,
+  ModelChange,
+  ModelLink,
+  OwnDie,
+  PublicRoll,
+  SmokeChange,
+  TableChange,
+} from './model/real-table.js';
+export type { TableView } from './model/table-view.js';
+export type { Facing as TableFacing, TapeMeasurement } from './report/tape.js';
+
+// The parts of a scenario
+export type { Point } from './geometry/point.js';
+export type { Armour, Face as ArmourFace, Gun, Location as HitLocation, Plate } from './model/armament.js';
+export type { Figure, Origin } from './model/figure.js';
+export type { Force, Platoon, Route, StandingOrder, Unit } from './model/force.js';
+export type { LengthUnit } from './model/lengths.js';
+export type { Damage, MoraleResult } from './model/rule-set/combat.js';
+export type { ObserverRow, Quality, RuleSet } from './model/rule-set/rule-set.js';
+export type {
+  Battlefield,
+  Feature as TerrainFeature,
+  Scenario,
+  Side,
+  SideName,
+  Table,
+} from './model/scenario/scenario.js';
+export type { Mover, Role as UnitRole, UnitType, UnitTypes } from './model/unit-type.js';
+export type { Edge, Exit, Objective, Score } from './model/victory.js';
+
+// The parts of a command
+export type {
+  Adjustment,
+  Command,
+  Correction,
+  Effect as OutcomeResult,
+  EnteredDie,
+  HandDice,
+  Outcome,
+  Placement,
+  Purpose as DiePurpose,
+  SmokeOutcome,
+  UnitOutcome,
+} from './model/command.js';
+export type {
+  Band as SpeedBand,
+  Fire as FireOrder,
+  Gait,
+  Hatches,
+  Order,
+  OrderKind,
+  Steer,
+} from './model/order.js';
+export type { AimedCall, Call as FireCall, FireMission, Smoke, Support } from './model/support.js';
+
+// The parts of a view
+export type { Strike } from './model/combat-events.js';
+export type { EventKind, EventOf, GameEvent, Halt, SightingResult } from './model/events.js';
+export type {
+  Block as SightBlock,
+  HiddenReason,
+  InitiativeSum,
+  Reason,
+  SightingRoll,
+  SightingSum,
+  SightingTest,
+} from './model/sums.js';
+export type {
+  Contact,
+  Ending,
+  Phase,
+  PublicView,
+  SideKnowledge,
+  SideView,
+  SteeringOffer,
+  UmpireView,
+  View,
+} from './model/view.js';

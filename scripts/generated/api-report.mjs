@@ -3,6 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
+/** These only serve to build other types, so no caller needs their names. */
+const PLUMBING = new Set([
+  ...['Field', 'Figures', 'FigureSpec', 'GroupSpec', 'KindsSpec', 'Spec', 'TableSpec'],
+  ...['CombatFacts', 'EventFacts', 'LineCode', 'OpenLineCode'],
+  ...['Directions', 'FireSupport'],
+]);
+
 /** The library's surface, with every type that an export leads to. */
 export function apiReport(root) {
   const folder = mkdtempSync(join(tmpdir(), 'hulldown-api-'));
@@ -38,5 +45,10 @@ export function apiReport(root) {
   if (!result.succeeded) throw new Error('the API report could not be made');
   const report = readFileSync(join(folder, 'hulldown.api.md'), 'utf8');
   rmSync(folder, { recursive: true });
+  const unnamable = [...report.matchAll(/^(?:interface|type|class) (\w+)/gm)]
+    .map(([, name]) => name)
+    .filter((name) => !PLUMBING.has(name));
+  if (unnamable.length > 0)
+    throw new Error(`Callers meet these types, so src/index.ts should export them: ${unnamable.join(', ')}`);
   return { 'api/hulldown.api.md': report };
 }

@@ -7,6 +7,7 @@ import { DEFAULT_PRESET, preset, PRESET_NAMES } from '../../dist/model/rule-set/
 import { ruleChangesSchema } from '../../dist/model/rule-set/schema.js';
 import { scenarioSchema } from '../../dist/model/scenario/schema.js';
 import { orderSheetSchema, scriptSchema } from '../../dist/model/script.js';
+import { laidOut } from './laid-out.mjs';
 
 const SUGGESTIONS = { kinds: Object.keys(preset(DEFAULT_PRESET).terrain), types: Object.keys(catalogue()) };
 
@@ -62,18 +63,6 @@ function withDefinitions(root) {
     return { description, $ref: `#/definitions/${names.get(key)}` };
   });
   return { ...shared, definitions: { ...definitions, ...shared.definitions } };
-}
-
-/** JSON with whatever is short kept to one line. */
-function laidOut(value, indent = '') {
-  const line = JSON.stringify(value);
-  if (line.length <= 140 || typeof value !== 'object') return line;
-  const [open, close] = Array.isArray(value) ? '[]' : '{}';
-  const parts = Object.entries(value).map(
-    ([key, part]) =>
-      `${indent} ${open === '{' ? `${JSON.stringify(key)}: ` : ''}${laidOut(part, `${indent} `)}`,
-  );
-  return `${open}\n${parts.join(',\n')}\n${indent}${close}`;
 }
 
 function published(title, schema) {

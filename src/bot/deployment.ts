@@ -16,7 +16,7 @@ import type { Post } from './survey.js';
 export function deployment(outlook: Outlook): Placement[] {
   const { view, survey, forward } = outlook;
   const inZone = survey.posts.filter(({ at }) => view.zone && contains(view.zone, at));
-  const waiting = view.units.filter((unit) => needsPlace(unit) && view.commands.includes(unit.platoon));
+  const waiting = view.units.filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon));
   const posts =
     inZone.length >= 2 * waiting.length ? inZone : spotsInZone(view).map((at) => survey.postAt(at));
   const goals = goalsOf(outlook);

@@ -16,12 +16,12 @@ import { dismounting, mounting } from './transport.js';
 export function planTurn(outlook: Outlook): Plan[] {
   const { view, skill } = outlook;
   const platoons = view.platoons.filter(
-    ({ id }) => view.commands.includes(id) && unitsOf(view, id).some(isInPlay),
+    ({ id }) => view.commanded.includes(id) && unitsOf(view, id).some(isInPlay),
   );
   const goals = assignGoals(outlook, goalsOf(outlook), ({ at }, goal) => at ?? goal.at);
   const movers = view.units
     .filter(takesPaths)
-    .filter((unit) => view.commands.includes(unit.platoon) && !typeOf(view.types, unit).crewed);
+    .filter((unit) => view.commanded.includes(unit.platoon) && !typeOf(view.types, unit).crewed);
   const moves = new Map<string, Move>();
   for (const unit of movers) {
     const others = movers.filter((other) => other !== unit).map(({ id, at }) => moves.get(id)?.post.at ?? at);

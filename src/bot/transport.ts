@@ -74,7 +74,7 @@ export function mounting(outlook: Outlook, platoon: Platoon, goal: Goal | undefi
     return undefined;
 
   const beside = view.units.filter(isActive).filter((unit) => {
-    const isOwn = view.commands.includes(unit.platoon) && unit.platoon !== platoon.id;
+    const isOwn = view.commanded.includes(unit.platoon) && unit.platoon !== platoon.id;
     return (
       isOwn &&
       typeOf(view.types, unit).carries &&

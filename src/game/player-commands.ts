@@ -50,7 +50,7 @@ export function playerCommand(record: GameRecord, seat: Seat, command: Command):
     return refuse('models are adjusted only in a game at a real table.', ['adjust']);
   if (view.asked === null) return refuse('you have said that you are ready, and the game is waiting.');
   if (command.kind === 'ready') return ready(record, seat, view);
-  if (command.kind === 'outcome' && (view.asked === 'outcomes' || view.asked === 'orders'))
+  if (command.kind === 'outcomes' && (view.asked === 'outcomes' || view.asked === 'orders'))
     return reportOutcomes(record, state, seat.side, command.outcomes);
   if (command.kind === 'adjust' && (view.asked === 'outcomes' || view.asked === 'orders'))
     return adjust(record, seat.side, command.adjust);
@@ -59,10 +59,10 @@ export function playerCommand(record: GameRecord, seat: Seat, command: Command):
   if (command.kind === 'orders' && view.asked === 'orders')
     return order(state, command.replace ? { ...view, orders: teamMatesOrders(view) } : view, command.orders);
   if (command.kind === 'steer' && view.asked === 'steer') return steer(state, view, command.steer);
-  const part = command.kind === 'outcome' ? 'outcomes' : command.kind;
-  return refuse(`this is not the time for ${quote(part)}: you are asked to ${ASKED_FOR[view.asked]}.`, [
-    part,
-  ]);
+  return refuse(
+    `this is not the time for ${quote(command.kind)}: you are asked to ${ASKED_FOR[view.asked]}.`,
+    [command.kind],
+  );
 }
 
 function ready(record: GameRecord, seat: Seat, view: SideView): Result<Step> {
@@ -97,7 +97,7 @@ function deploy(
 function order(state: State, view: SideView, fresh: readonly Order[]): Result<Step> {
   const { problems, complain } = collectProblems();
   fresh.forEach((each, index) => {
-    const others = platoonsNamed(view, each).filter(({ id }) => !view.commands.includes(id));
+    const others = platoonsNamed(view, each).filter(({ id }) => !view.commanded.includes(id));
     if (others.length > 0)
       complain([index], `another player commands ${listOf(others.map(({ id }) => id))}.`);
     if (each.call && !view.combat) complain([index, 'call'], NO_CALLS);
@@ -113,7 +113,7 @@ function order(state: State, view: SideView, fresh: readonly Order[]): Result<St
 
 function steer(state: State, view: SideView, fresh: readonly Steer[]): Result<Step> {
   const { problems, complain } = collectProblems();
-  const offered = view.steering.map(({ platoon }) => platoon).filter((id) => view.commands.includes(id));
+  const offered = view.steering.map(({ platoon }) => platoon).filter((id) => view.commanded.includes(id));
   fresh.forEach(({ platoon }, index) => {
     if (!offered.includes(platoon))
       complain([index, 'platoon'], `${quote(platoon)} has no right to steer now.${hint(platoon, offered)}`);

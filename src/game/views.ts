@@ -126,7 +126,7 @@ export function sideView(record: GameRecord, seat: Seat, state = record.state): 
   return {
     role: 'side',
     seat: seat.id,
-    commands: seat.platoons,
+    commanded: seat.platoons,
     status: state.phase === 'over' ? 'over' : asked ? 'your-move' : 'waiting',
     asked,
     ...publicView(record, state),

@@ -24,7 +24,7 @@ function placements(
   spotFor: (index: number, spots: readonly Point[]) => Point | undefined,
 ): Command {
   const spots = spotsInZone(view);
-  const waiting = view.units.filter((unit) => needsPlace(unit) && view.commands.includes(unit.platoon));
+  const waiting = view.units.filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon));
   return {
     kind: 'deploy',
     deploy: waiting.map((unit): Placement => ({
@@ -41,7 +41,7 @@ function placements(
 function firstLegal(view: SideView, ideasFor: (platoon: Platoon) => Iterable<Order>): Command {
   const orders: Order[] = [];
   for (const platoon of view.platoons.filter(
-    ({ id }) => view.commands.includes(id) && unitsOf(view, id).some(isInPlay),
+    ({ id }) => view.commanded.includes(id) && unitsOf(view, id).some(isInPlay),
   )) {
     for (const idea of ideasFor(platoon)) {
       if (!underOrders(view, [...orders, idea, ...view.orders]).ok) continue;
@@ -63,7 +63,7 @@ export function randomMove(view: SideView, seed: string): Command[] {
   if (view.asked === 'deploy') return [placements(view, (_, spots) => any(spots)), READY];
   if (view.asked === 'steer') {
     const force = underOrders(view, view.orders);
-    const offered = view.steering.filter(({ platoon }) => view.commands.includes(platoon));
+    const offered = view.steering.filter(({ platoon }) => view.commanded.includes(platoon));
     const steer = offered
       .map(({ platoon }) => ({ platoon, path: [anywhere()] }))
       .filter((each) => force.ok && steered({ ...view, ...force.value }, [each]).ok);

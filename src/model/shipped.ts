@@ -1,10 +1,14 @@
 import { lookUp } from './collections.js';
 import type { SourceFile } from './input/document.js';
-import { SHIPPED } from './shipped.generated.js';
+import { SHIPPED, type ShippedScenarioName } from './shipped.generated.js';
 
+/** The names of the scenarios that come with Hulldown. */
 export const SHIPPED_SCENARIOS: readonly string[] = Object.keys(SHIPPED.scenarios);
 
 /** A scenario that comes with Hulldown, such as `boot-camp`. */
+export function shippedScenario(name: ShippedScenarioName): SourceFile;
+/** Undefined if none has that name. */
+export function shippedScenario(name: string): SourceFile | undefined;
 export function shippedScenario(name: string): SourceFile | undefined {
   return asFile(name, lookUp(SHIPPED.scenarios, name));
 }

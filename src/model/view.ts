@@ -105,7 +105,7 @@ export interface SideView extends PublicView, SideKnowledge {
   readonly role: 'side';
   readonly seat: string;
   /** The platoons that this seat commands. */
-  readonly commands: readonly string[];
+  readonly commanded: readonly string[];
   readonly status: 'your-move' | 'waiting' | 'over';
   /** What is asked of this seat. Null while it waits, whatever it is waiting for. */
   readonly asked: Exclude<Phase, 'over'> | null;

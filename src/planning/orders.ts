@@ -91,7 +91,7 @@ export function platoonsNamed({ platoons }: Force, order: Order): Platoon[] {
 /** The orders that the side's other seats have given. */
 export function teamMatesOrders(view: SideView): Order[] {
   return view.orders.filter((order) =>
-    platoonsNamed(view, order).some(({ id }) => !view.commands.includes(id)),
+    platoonsNamed(view, order).some(({ id }) => !view.commanded.includes(id)),
   );
 }
 

@@ -56,6 +56,6 @@ export function playersView({ game }: HostedGame, seat: string): SideView {
 
 function placesFor(hosted: HostedGame, seat: string): Command {
   const view = playersView(hosted, seat);
-  const own = view.units.filter(({ platoon }) => view.commands.includes(platoon)).map(({ id }) => id);
+  const own = view.units.filter(({ platoon }) => view.commanded.includes(platoon)).map(({ id }) => id);
   return { kind: 'deploy', deploy: plainDeployment(view).filter(({ unit }) => own.includes(unit)) };
 }

@@ -100,8 +100,8 @@ describe.each(['desktop', 'phone'])('on a %s, over plain HTTP', (size) => {
     };
     const view = await (await seatFor('British, player 2')).view();
     expect(view).toMatchObject({ side: 'british', hasUmpire: true, hosting: { deadline: 172_800 } });
-    expect(view.commands).toContain('motor-platoon');
-    expect(view.commands).not.toContain('half-tracks');
+    expect(view.commanded).toContain('motor-platoon');
+    expect(view.commanded).not.toContain('half-tracks');
     const umpire = await seatFor('Umpire');
     await button(page, 'Go to the table').click();
 

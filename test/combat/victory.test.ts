@@ -97,8 +97,8 @@ test('the seed picks one variant, and the enemy cannot tell which', () => {
   const start = (seed) =>
     new Table({ blue: [TIGER], combat: true, redSide: { variants } }, { seed }).allReady();
   const tables = Array.from({ length: 20 }, (_, seed) => start(String(seed)));
-  const forces = tables.map((table) => table.view('red').commands.join());
+  const forces = tables.map((table) => table.view('red').commanded.join());
   expect(new Set(forces)).toEqual(new Set(variants.map(({ platoons }) => `distant,${platoons[0].id}`)));
-  expect(start('7').view('red').commands.join()).toBe(forces[7]);
+  expect(start('7').view('red').commanded.join()).toBe(forces[7]);
   for (const table of tables) expect(JSON.stringify(table.view('blue'))).not.toMatch(/extra-|hetzer/);
 });

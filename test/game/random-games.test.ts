@@ -117,7 +117,7 @@ function commandFor(view, { below, pick, maybe }, mm) {
     }),
     orders: () => ({ orders: [order()] }),
     steer: () => ({ steer: [{ platoon: pick(steering)?.platoon ?? id(platoons), ...way() }] }),
-    outcome: () => ({
+    outcomes: () => ({
       outcomes: [maybe({ smoke: point() }, 8) ?? { unit: id([...units, ...contacts]), ...effect() }],
     }),
     ready: () => ({}),
@@ -142,10 +142,10 @@ function commandFor(view, { below, pick, maybe }, mm) {
       adjust: () => ({ adjust: [nudge()] }),
       roll: () => ({ roll: [{ id: pick(dice)?.id ?? 1, value: 1 + below(8) }] }),
     });
-  const asked = view.asked === 'outcomes' ? 'outcome' : view.asked;
+  const { asked } = view;
   const usual =
     view.role === 'umpire'
-      ? ['dice', 'correct', 'correct', 'outcome', 'force', 'rewind']
+      ? ['dice', 'correct', 'correct', 'outcomes', 'force', 'rewind']
       : [asked, asked, asked, 'ready', ...(view.realTable ? ['adjust', 'ready'] : [])];
   const kind = maybe('concede', 300) ?? maybe(pick(Object.keys(parts)), 6) ?? pick(usual) ?? 'ready';
   return { kind, ...parts[kind]?.() };
@@ -160,7 +160,7 @@ function finished(start, mm) {
       .find(({ asked }) => asked);
     expect(view && steps < 100, 'a dead end').toBe(true);
     const unplaced = view.units.filter(
-      (each) => each.presence === 'unplaced' && !each.aboard && view.commands.includes(each.platoon),
+      (each) => each.presence === 'unplaced' && !each.aboard && view.commanded.includes(each.platoon),
     );
     const deploy = unplaced.map(({ id }) => ({ unit: id, at: [200 * mm, 200 * mm] }));
     if (view.asked === 'deploy') game = ok(apply(game, view.seat, { kind: 'deploy', deploy }));
@@ -225,7 +225,17 @@ test.each([
 
     const [unreached, own] = realTable ? ['steer', ['adjust', 'roll']] : ['roll', ['steer']];
     expect([...reopenedIn]).toEqual(expect.arrayContaining(PHASES.filter((phase) => phase !== unreached)));
-    for (const kind of ['deploy', 'orders', 'outcome', 'ready', 'dice', 'correct', 'force', 'rewind', ...own])
+    for (const kind of [
+      'deploy',
+      'orders',
+      'outcomes',
+      'ready',
+      'dice',
+      'correct',
+      'force',
+      'rewind',
+      ...own,
+    ])
       expect([...verdicts]).toEqual(expect.arrayContaining([`${kind} true`, `${kind} false`]));
   },
 );

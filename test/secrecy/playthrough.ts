@@ -121,7 +121,7 @@ function placesFor({ units }, view) {
 /** What these platoons send when their seat is asked. */
 function commandsFor(platoons, view, round, hasOutcomesPhase) {
   const all = (make) => platoons.flatMap(make);
-  const outcome = { kind: 'outcome', outcomes: all((each) => outcomesFor(each, round)) };
+  const outcome = { kind: 'outcomes', outcomes: all((each) => outcomesFor(each, round)) };
   const orders = { kind: 'orders', orders: all((each) => ordersFor(each, view, round)) };
   const reports = outcome.outcomes.length > 0 && !view.combat ? [outcome] : [];
   return {
@@ -133,8 +133,8 @@ function commandsFor(platoons, view, round, hasOutcomesPhase) {
 }
 
 /** Some of the seat's public dice, leaving the rest to the seed. Low dice hit, and high ones go through. */
-function rolled({ dice, commands, turn }) {
-  const own = dice.filter(({ id, platoon }) => commands.includes(platoon) && (id + turn) % 3 > 0);
+function rolled({ dice, commanded, turn }) {
+  const own = dice.filter(({ id, platoon }) => commanded.includes(platoon) && (id + turn) % 3 > 0);
   return { kind: 'roll', roll: own.map(({ id, die }) => ({ id, value: die === 100 ? id : die - (id % 2) })) };
 }
 
@@ -162,7 +162,7 @@ function redCommands({ visible, hidden }, view, round) {
 function blueCommands({ blue, turns, hasOutcomesPhase }, view, round) {
   if (view.asked === 'roll') return [rolled(view)];
   const { asCompany, hit, smoke } = turns[round];
-  const own = blue.filter(({ id }) => view.commands.includes(id));
+  const own = blue.filter(({ id }) => view.commanded.includes(id));
   if (own[0].lane !== 'blue')
     return own.flatMap((each) => commandsFor([each], view, round, hasOutcomesPhase));
   const inCompany = asCompany && view.asked === 'orders' && own[0].id === 'able';
@@ -186,7 +186,7 @@ function blueCommands({ blue, turns, hasOutcomesPhase }, view, round) {
     ...(view.combat && view.asked === 'orders' ? rest.map((platoon) => [platoon]) : [rest]).flatMap(
       (platoons) => commandsFor(platoons, view, round, hasOutcomesPhase),
     ),
-    ...(isTimeToReport ? [{ kind: 'outcome', outcomes: fire }] : []),
+    ...(isTimeToReport ? [{ kind: 'outcomes', outcomes: fire }] : []),
   ];
 }
 
@@ -203,7 +203,7 @@ function mistakesOf({ hiddenIds }, view, step) {
     ...['panzers-1', 'maus', 'c0', `c${view.contacts.length + 1}`, `c${view.contacts.length + 2}`],
   ];
   const name = names[(step * 7) % names.length];
-  const platoon = view.commands[0];
+  const platoon = view.commanded[0];
   const parts = {
     deploy: [
       { unit: name, at: [50, 300] },
@@ -226,10 +226,7 @@ function mistakesOf({ hiddenIds }, view, step) {
     ],
     roll: [{ id: 1 + (step % 9), value: 7 }],
   };
-  const commands = Object.entries(parts).map(([part, value]) => ({
-    kind: part === 'outcomes' ? 'outcome' : part,
-    [part]: value,
-  }));
+  const commands = Object.entries(parts).map(([part, value]) => ({ kind: part, [part]: value }));
   // Straight through both hidden lanes: a refusal must not depend on who stands there.
   const probe = { platoon, order: 'move', path: [[(step * 97) % 700, step % 2 ? 500 : 70]] };
   return {

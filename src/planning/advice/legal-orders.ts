@@ -68,8 +68,8 @@ function spendingOf(view: SideView, unit: PlacedUnit, order: OrderKind, gait: Ga
   return { unit: unit.id, mustExceed: mustSpend(mobility, order) ?? null, atMost: maySpend(mobility, order) };
 }
 
-function whyNoOrders({ commands, asked }: SideView, platoon: string): string | undefined {
-  if (!commands.includes(platoon)) return `another player commands ${platoon}.`;
+function whyNoOrders({ commanded, asked }: SideView, platoon: string): string | undefined {
+  if (!commanded.includes(platoon)) return `another player commands ${platoon}.`;
   return asked === 'orders' ? undefined : 'this is not the time for orders.';
 }
 

@@ -70,7 +70,7 @@ export function draftIn(notes: Readonly<Record<string, unknown>>, view: View): D
   return {
     ...BLANK,
     orders: view.orders.filter((order) => !others.includes(order)),
-    steer: view.steer.filter(({ platoon }) => view.commands.includes(platoon)),
+    steer: view.steer.filter(({ platoon }) => view.commanded.includes(platoon)),
   };
 }
 

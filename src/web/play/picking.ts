@@ -23,7 +23,7 @@ export function commanded(view: View): Platoon[] {
   if (view.role !== 'side') return [];
   return view.platoons.filter(
     ({ id }) =>
-      view.commands.includes(id) && view.units.some((unit) => unit.platoon === id && isInPlay(unit)),
+      view.commanded.includes(id) && view.units.some((unit) => unit.platoon === id && isInPlay(unit)),
   );
 }
 

@@ -35,7 +35,7 @@ export function deployDesk(session: Session<SideView>): Desk {
   const force = afterPlacing(view, draft.deploy);
   const shown: SideView = force.ok ? { ...view, ...force.value } : view;
   const placeable = placeableIn(view, draft.deploy);
-  const waiting = shown.units.filter((unit) => needsPlace(unit) && view.commands.includes(unit.platoon));
+  const waiting = shown.units.filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon));
   const picked = placeable.filter(
     ({ id, platoon }) => hand.platoons.includes(platoon) && (hand.unit ?? id) === id,
   );

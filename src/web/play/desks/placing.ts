@@ -21,7 +21,7 @@ const ELBOW_ROOM = 1.4;
 export function placeableIn(view: SideView, placements: readonly Placement[]): Unit[] {
   return view.units.filter(
     (unit) =>
-      view.commands.includes(unit.platoon) &&
+      view.commanded.includes(unit.platoon) &&
       (needsPlace(unit) || placements.some((each) => each.unit === unit.id)),
   );
 }

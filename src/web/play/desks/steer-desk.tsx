@@ -28,7 +28,7 @@ import { Foot } from './foot.js';
 import { onTheBoard, rowsOf } from './orders-desk.js';
 
 export function offersTo(view: SideView): SteeringOffer[] {
-  return view.steering.filter(({ platoon }) => view.commands.includes(platoon));
+  return view.steering.filter(({ platoon }) => view.commanded.includes(platoon));
 }
 
 /** The view still has the start of the turn, but the player must plan against where the enemy was seen to go. */

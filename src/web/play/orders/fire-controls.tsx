@@ -87,7 +87,7 @@ export function CallControls({ pen, plans }: CallControlsProps): ReactNode {
   const { view, hold, edit } = pen.session;
   const names = new Names(view);
   const callers =
-    pen.picked.length > 0 ? pen.picked : plans.filter(({ platoon }) => view.commands.includes(platoon.id));
+    pen.picked.length > 0 ? pen.picked : plans.filter(({ platoon }) => view.commanded.includes(platoon.id));
   const busy = new Set(view.missions.map(({ by }) => by));
   const setCall = (caller: Plan, call: Call | undefined): void =>
     edit(pen.rewriting([caller], (order) => ({ ...order, call })));
@@ -128,7 +128,7 @@ export function CallControls({ pen, plans }: CallControlsProps): ReactNode {
           <span className="muted small block">{state}</span>
         </span>
         {call ? (
-          view.commands.includes(caller.platoon.id) && (
+          view.commanded.includes(caller.platoon.id) && (
             <IconButton
               look="plain"
               icon={X}

@@ -16,7 +16,7 @@ function sideViewFor(view: View, unit: string | undefined): SideView | undefined
       ...force,
       role: 'side',
       seat: force.side,
-      commands: [],
+      commanded: [],
       status: 'waiting',
       asked: null,
     }

@@ -11,7 +11,7 @@ import './real-table.css';
 
 export function rollDesk(session: Session<SideView>): Desk {
   const { view, send, isBusy, refusal } = session;
-  const dice = view.dice.filter(({ platoon }) => view.commands.includes(platoon));
+  const dice = view.dice.filter(({ platoon }) => view.commanded.includes(platoon));
   const left = dice.filter(({ entered }) => entered === null).length;
   const ready = (): void => void send({ kind: 'ready' });
   return {

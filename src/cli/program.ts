@@ -1,0 +1,35 @@
+// Every command and flag.
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addCheck } from './commands/check.js';
+import { addForces } from './commands/forces.js';
+import { addListings } from './commands/listings.js';
+import { addMail } from './commands/mail.js';
+import { addMove } from './commands/move.js';
+import { addRunAndMap } from './commands/run.js';
+import { addServe } from './commands/serve.js';
+import { addSight } from './commands/sight.js';
+import { addSimulate } from './commands/simulate.js';
+import { addTypes } from './commands/types.js';
+import { withExamples } from './options.js';
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+export const program = new Command('hulldown')
+  .description('A digital umpire for double-blind WWII miniatures wargames.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how this is used.');
+withExamples(program, 'run boot-camp boot-camp', 'help order');
+for (const add of [
+  addServe,
+  addRunAndMap,
+  addMail,
+  addSimulate,
+  addSight,
+  addMove,
+  addTypes,
+  addForces,
+  addListings,
+  addCheck,
+])
+  add(program);
