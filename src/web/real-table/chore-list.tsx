@@ -1,6 +1,7 @@
 // What to put down, move and take off, square by square.
 import { ArrowUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { windName } from '../../geometry/compass.js';
 import { groupBy } from '../../model/collections.js';
 import type { TableView } from '../../model/table-view.js';
 import type { Chore } from './chores.js';
@@ -67,8 +68,9 @@ function ChoreRow({
             <span>
               <b>
                 <ArrowUp strokeWidth={3} style={{ rotate: `${facing.degrees}deg` }} aria-hidden />
+                {facing.degrees % 45 !== 0 && `${facing.degrees}° `}
               </b>
-              <small>facing {facing.text}</small>
+              <small>facing {windName(facing.degrees)}</small>
             </span>
           )}
         </span>

@@ -197,7 +197,7 @@ function nothingIn({ turn }: TableView, isWhole: boolean): string {
 function nextStep({ stage, turn, lastTurn }: TableView, hasModelsToSet: boolean): string {
   if (stage === 'over') return 'The game is over. Your phones have the replay.';
   const then = {
-    orders: `give orders for turn ${turn + 1}${lastTurn === null ? '' : ` of ${lastTurn}`} on your phones.`,
+    orders: `give orders for turn ${turn + 1}${lastTurn === null ? '' : ` of ${lastTurn}`}.`,
     roll: 'roll and enter the dice.',
     outcomes: 'resolve fire from your rule book and report it.',
   }[stage];
