@@ -5,7 +5,7 @@ import { EPSILON } from './numbers.js';
 import type { Point } from './point.js';
 import { type Span, union } from './span.js';
 
-export type Outline = Float64Array;
+export type Outline = readonly number[];
 
 /** A part of a line, and what it lies in. */
 export interface SpanIn<Piece> extends Span {
@@ -13,12 +13,11 @@ export interface SpanIn<Piece> extends Span {
 }
 
 export function packed(corners: readonly Point[]): Outline {
-  const outline = new Float64Array(2 * corners.length);
-  corners.forEach((corner, index) => {
-    outline[2 * index] = corner[0];
-    outline[2 * index + 1] = corner[1];
-  });
-  return outline;
+  // A plain list lies beside its owner in memory, where a typed one is a trip further off. Beginning with
+  // NaN has the engine store every outline alike, even one of whole numbers.
+  const outline = [NaN];
+  for (const corner of corners) outline.push(corner[0], corner[1]);
+  return outline.slice(1);
 }
 
 /** A point on the outline itself may fall either way. */

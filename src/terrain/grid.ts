@@ -17,6 +17,8 @@ const CELLS_PER_PIECE = 0.75;
 /** Many table-sized features get a coarser grid rather than a huge one. */
 const MOST_ENTRIES = 2_000_000;
 const MARGIN = 1e-3;
+/** More than the share of a number that is lost by keeping it in four bytes. */
+const ROUNDING = 1e-6;
 
 export class Grid<Piece extends Indexed> {
   private readonly size: number;
@@ -27,7 +29,7 @@ export class Grid<Piece extends Indexed> {
   private readonly starts: Int32Array;
   private readonly entries: Int32Array;
   /** For each entry, the x, y and radius of its piece's disc: most are dismissed without reading the piece. */
-  private readonly discs: Float64Array;
+  private readonly discs: Float32Array;
   /** The question for which each piece was last returned, so that none is returned twice. */
   private readonly stamps: Float64Array;
   /** The entries whose discs the line under test meets. */
@@ -49,10 +51,12 @@ export class Grid<Piece extends Indexed> {
     let filled = 0;
     this.starts = Int32Array.from([0, ...cells.map((cell) => (filled += cell.length))]);
     this.entries = Int32Array.from(cells.flat());
-    this.discs = new Float64Array(3 * filled);
+    this.discs = new Float32Array(3 * filled);
     this.entries.forEach((index, entry) => {
       const disc = pieces[index]?.disc;
-      if (disc) this.discs.set([disc.x, disc.y, disc.radius + MARGIN], 3 * entry);
+      if (!disc) return;
+      const { x, y, radius } = disc;
+      this.discs.set([x, y, radius + MARGIN + ROUNDING * (Math.abs(x) + Math.abs(y) + radius)], 3 * entry);
     });
     this.near = new Int32Array(filled);
     this.stamps = new Float64Array(pieces.length);
@@ -66,6 +70,7 @@ export class Grid<Piece extends Indexed> {
     const { size, columns, starts, entries, discs, stamps, near } = this;
     let count = 0;
     const { x, y, dx, dy } = line;
+    const half = line.to / 2;
     const endX = x + dx * line.to;
     const endY = y + dy * line.to;
     const north = Math.min(y, endY);
@@ -89,7 +94,11 @@ export class Grid<Piece extends Indexed> {
       if (!isLevel) enters = leaves;
     }
     for (let hit = 0; hit < count; hit++) {
-      const index = entries[near[hit] ?? 0] ?? 0;
+      const entry = near[hit] ?? 0;
+      // The cells at either end of a line reach well past it.
+      const along = ((discs[3 * entry] ?? 0) - x) * dx + ((discs[3 * entry + 1] ?? 0) - y) * dy;
+      if (Math.abs(along - half) > half + (discs[3 * entry + 2] ?? 0)) continue;
+      const index = entries[entry] ?? 0;
       if (stamps[index] === question) continue;
       stamps[index] = question;
       const piece = this.pieces[index];

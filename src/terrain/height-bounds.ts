@@ -7,7 +7,7 @@ import type { Table } from '../model/scenario/scenario.js';
 import { Grid, type Indexed } from './grid.js';
 import { heightsNear, type Hill } from './relief.js';
 
-const SQUARES_ACROSS_A_HILL = 30;
+const SQUARES_ACROSS_A_HILL = 48;
 const MOST_SQUARES = 400_000;
 /** A larger feature is taken to stand as low as the ground could be, which saves surveying the table for it. */
 const MOST_UNDER_A_FEATURE = 2_500;
@@ -17,14 +17,22 @@ const MOST_PROBES = 48;
 /** In metres, and far more than rounding can move the ground or a sight line. */
 const MARGIN = 1e-3;
 
+/** The tallest hill has this many steps, which leaves room for another on top of it. */
+const STEPS_TO_A_HILL = 60;
+/** Ground this many steps above or below the table has no bound on that side. */
+const OFF_THE_SCALE = 127;
+const UNSURVEYED = -128;
+
 export class HeightBounds {
   private readonly size: number;
   private readonly perLength: number;
   private readonly columns: number;
   private readonly rows: number;
-  /** Each is NaN until its square is first asked about. */
-  private readonly lows: Float32Array;
-  private readonly highs: Float32Array;
+  /** Metres in a step. A height is one byte of steps, so that a big table's still fit in the processor's cache. */
+  private readonly step: number;
+  /** Each is `UNSURVEYED` until its square is first asked about. */
+  private readonly lows: Int8Array;
+  private readonly highs: Int8Array;
   private readonly hills: Grid<Indexed & { readonly hill: Hill }>;
   private readonly isFlat: boolean;
   private readonly deepest: number;
@@ -33,6 +41,7 @@ export class HeightBounds {
     const { width, depth } = table;
     this.isFlat = hills.length === 0;
     this.deepest = sum(hills, ({ height }) => Math.min(0, height)) - MARGIN;
+    this.step = hills.reduce((most, { height }) => Math.max(most, Math.abs(height)), 1) / STEPS_TO_A_HILL;
     const across = this.isFlat ? 0 : sum(hills, ({ disc }) => 2 * disc.radius) / hills.length;
     const size = (this.size = Math.max(
       this.isFlat ? width + depth : across / SQUARES_ACROSS_A_HILL,
@@ -41,8 +50,8 @@ export class HeightBounds {
     this.perLength = 1 / size;
     this.columns = Math.floor(width / size) + 1;
     this.rows = Math.floor(depth / size) + 1;
-    this.lows = new Float32Array(this.columns * this.rows).fill(NaN);
-    this.highs = new Float32Array(this.columns * this.rows);
+    this.lows = new Int8Array(this.columns * this.rows).fill(UNSURVEYED);
+    this.highs = new Int8Array(this.columns * this.rows);
     this.hills = new Grid(
       table,
       hills.map((hill) => {
@@ -57,7 +66,8 @@ export class HeightBounds {
     const column = point[0] * this.perLength;
     const row = point[1] * this.perLength;
     if (!(column >= 0 && row >= 0 && column < this.columns && row < this.rows)) return Infinity;
-    return this.highs[this.surveyed(column | 0, row | 0)] ?? 0;
+    const steps = this.highs[this.surveyed(column | 0, row | 0)] ?? 0;
+    return steps === OFF_THE_SCALE ? Infinity : steps * this.step + MARGIN;
   }
 
   /** No more than the ground anywhere on the table within these bounds. */
@@ -73,7 +83,7 @@ export class HeightBounds {
       for (let column = first; column <= last; column++)
         floor = Math.min(floor, this.lows[this.surveyed(column, row)] ?? 0);
     }
-    return floor;
+    return floor === -OFF_THE_SCALE ? this.deepest : floor * this.step - MARGIN;
   }
 
   /**
@@ -84,33 +94,35 @@ export class HeightBounds {
     if (this.isFlat || startHeight + endHeight === Infinity) return false;
     const { perLength, lows } = this;
     const probes = clamp((to * perLength) / SQUARES_BETWEEN_PROBES, FEWEST_PROBES, MOST_PROBES) | 0;
-    const step = (to * perLength) / probes;
-    const rise = (endHeight - startHeight) / probes;
+    const stride = (to * perLength) / probes;
+    const start = (startHeight + MARGIN) / this.step;
+    const rise = (endHeight - startHeight) / this.step / probes;
     for (let probe = 1; probe < probes; probe++) {
       const square = this.surveyed(
-        (x * perLength + dx * step * probe) | 0,
-        (y * perLength + dy * step * probe) | 0,
+        (x * perLength + dx * stride * probe) | 0,
+        (y * perLength + dy * stride * probe) | 0,
       );
-      if ((lows[square] ?? 0) > startHeight + rise * probe) return true;
+      const low = lows[square] ?? 0;
+      if (low > start + rise * probe && low !== -OFF_THE_SCALE) return true;
     }
     return false;
   }
 
   private surveyed(column: number, row: number): number {
     const square = row * this.columns + column;
-    if (Number.isNaN(this.lows[square])) this.survey(column, row);
+    if (this.lows[square] === UNSURVEYED) this.survey(column, row);
     return square;
   }
 
   private survey(column: number, row: number): void {
     const [x, y] = [(column + 0.5) * this.size, (row + 0.5) * this.size];
-    let [low, high] = [-MARGIN, MARGIN];
+    let [low, high] = [0, 0];
     for (const { hill } of this.hills.around([x, y])) {
       const { least, most } = heightsNear(hill, x, y, this.size * Math.SQRT1_2);
       low += least;
       high += most;
     }
-    this.lows[row * this.columns + column] = low;
-    this.highs[row * this.columns + column] = high;
+    this.lows[row * this.columns + column] = clamp(Math.floor(low / this.step), -OFF_THE_SCALE, OFF_THE_SCALE);
+    this.highs[row * this.columns + column] = clamp(Math.ceil(high / this.step), -OFF_THE_SCALE, OFF_THE_SCALE);
   }
 }

@@ -44,14 +44,14 @@ export function addRampsOver(line: Line, inside: SpanIn<Hill>, ramps: Ramp[]): v
 
 /** Fills `met`, and returns how much of it. */
 function meetFacets({ froms, tos, bases, rates, near }: Met, line: Line, inside: SpanIn<Hill>): number {
-  const { facets } = inside.piece;
+  const { facets, facetDiscs: discs } = inside.piece;
   const { x, y, dx, dy } = line;
   const slack = EPSILON;
   let nearby = 0;
-  for (let facet = 0; facet < facets.length; facet += SIZE) {
-    const aside = ((facets[facet] ?? 0) - x) * dy - ((facets[facet + 1] ?? 0) - y) * dx;
+  for (let disc = 0, facet = 0; disc < discs.length; disc += 3, facet += SIZE) {
+    const aside = ((discs[disc] ?? 0) - x) * dy - ((discs[disc + 1] ?? 0) - y) * dx;
     near[nearby] = facet;
-    nearby += Number(Math.abs(aside) <= (facets[facet + 2] ?? 0));
+    nearby += Number(Math.abs(aside) <= (discs[disc + 2] ?? 0));
   }
 
   froms[0] = inside.from;

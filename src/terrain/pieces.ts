@@ -33,17 +33,18 @@ export function piecesOf(rules: RuleSet, feature: Feature): Piece[] {
   const radius = widthOf(rules, feature) / 2;
   const margin = radius + (sight === 'built-up' ? rules.sighting.builtUpMargin.value : 0);
   const piece = (outline: readonly Point[], edges: readonly Segment[], segment?: Segment): Piece => ({
-    name: feature.kind,
-    kind,
+    // What every sight line reads comes first, so that it lies together in memory.
+    spine: segment && { segment, radius, reach: margin },
+    outline: packed(outline),
     sight,
     height: feature.height ?? kind.height?.value ?? 0,
     bank: feature.bank ?? kind.bank?.value ?? 0,
+    name: feature.kind,
+    kind,
     cost: feature.cost === undefined ? kind.cost : { value: feature.cost, origin: 'house' },
-    outline: packed(outline),
     edges,
     bounds: boundsOf(segment ?? outline, margin),
     disc: discAround(segment ?? outline, margin),
-    spine: segment && { segment, radius, reach: margin },
   });
   if (radius === 0) return [piece(feature.points, edgesOf(feature.points))];
   const lengths = lengthsBetweenCorners(segmentsOf(feature.points), rules.sighting.bocageCorner.value);

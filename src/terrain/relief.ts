@@ -21,8 +21,8 @@ interface Facet {
   readonly corners: readonly Point[];
 }
 
-/** Facets are packed one after another, each as these four runs of three numbers. */
-export const FACET = { disc: 0, rise: 3, firstSide: 6, secondSide: 9, size: 12 } as const;
+/** Facets are packed one after another, each as these three runs of three numbers. */
+export const FACET = { rise: 0, firstSide: 3, secondSide: 6, size: 9 } as const;
 
 export interface Hill extends Indexed {
   readonly outline: Outline;
@@ -31,6 +31,8 @@ export interface Hill extends Indexed {
   /** How far inside its outline it reaches that height. */
   readonly slope: number;
   readonly facets: Float64Array;
+  /** The x, y and radius of a disc round each facet, kept apart because most facets are dismissed by it. */
+  readonly facetDiscs: Float64Array;
 }
 
 /** The cosine of 6°. Fans this fine are within 0.15% of a true cone. */
@@ -59,14 +61,17 @@ export function compileHill(points: readonly Point[], height: number, slope: num
     outline: packed(outline),
     height,
     slope,
-    facets: Float64Array.from(facets.flatMap((facet) => numbersOf(facet, slope))),
+    facets: Float64Array.from(
+      facets.flatMap(({ rise, sides }) => [rise, ...sides]).flatMap(({ east, south, offset }) => [east, south, offset]),
+    ),
+    facetDiscs: Float64Array.from(
+      facets.flatMap(({ corners }) => {
+        // A facet holds to within EPSILON of its bounds, which in a narrow wedge reaches further than that.
+        const { x, y, radius } = discAround(corners, 1000 * EPSILON * (1 + slope));
+        return [x, y, radius];
+      }),
+    ),
   };
-}
-
-function numbersOf({ rise, sides, corners }: Facet, slope: number): number[] {
-  // A facet holds to within EPSILON of its bounds, which in a narrow wedge reaches further than that.
-  const { x, y, radius } = discAround(corners, 1000 * EPSILON * (1 + slope));
-  return [x, y, radius, ...[rise, ...sides].flatMap(({ east, south, offset }) => [east, south, offset])];
 }
 
 function inward([dx, dy]: Point): Point {
