@@ -5,29 +5,22 @@ import { join } from 'node:path';
 const PROGRAM = join(import.meta.dirname, '../dist/cli/main.js');
 const REPORT_PEAK = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
-/** A round plays 2,100 games. */
+/** Enough that starting the threads counts for little. */
+const TIMED_GAMES = 300;
+/** Each takes minutes. */
 const MOST_ROUNDS = 3;
 
 export default function simulate({ rounds }) {
-  const runs = Array.from({ length: Math.min(rounds, MOST_ROUNDS) }, () => ({
-    alone: run(1000, 1),
-    paired: run(1000, 2),
-    short: run(100, 2),
-  }));
+  const speedUps = Array.from(
+    { length: Math.min(rounds, MOST_ROUNDS) },
+    () => run(TIMED_GAMES, 1).seconds / run(TIMED_GAMES, 2).seconds,
+  );
+  const [short, long] = [100, 1000].map((games) => run(games, 2));
   return [
-    {
-      work: '`simulate` on two workers, against one',
-      samples: runs.map(({ alone, paired }) => alone.seconds / paired.seconds),
-      unit: '× the games',
-      atLeast: 1.7,
-    },
-    { work: '1,000 games on two workers', samples: runs.map(({ paired }) => paired.seconds), unit: 's' },
-    {
-      work: 'Their peak memory, against 100 games',
-      samples: runs.map(({ paired, short }) => paired.peak / short.peak),
-      unit: '× as much',
-      atMost: 1,
-    },
+    { work: '`simulate` on two workers, against one', samples: speedUps, unit: '× the games', atLeast: 1.7 },
+    { work: '1,000 games on two workers', samples: [long.seconds], unit: 's' },
+    { work: 'Their peak memory', samples: [long.peak / 1000], unit: 'MB' },
+    { work: 'The same against 100 games', samples: [long.peak / short.peak], unit: '× as much', atMost: 1 },
   ];
 }
 

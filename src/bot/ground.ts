@@ -5,6 +5,7 @@ import { least } from '../geometry/numbers.js';
 import { distance, plus } from '../geometry/point.js';
 import { catalogue } from '../model/catalogue.js';
 import { cached } from '../model/collections.js';
+import { Recent } from '../model/recent.js';
 import { isOnTable } from '../model/scenario/scenario.js';
 import { typeOf, type UnitType } from '../model/unit-type.js';
 import { expectedPoints, fresh, type Stance } from './duel.js';
@@ -57,9 +58,9 @@ interface Foe {
 }
 
 /** With no objectives its goal is wherever the enemy is, so goals would otherwise pile up game after game. */
-const MOST_FRONTS = 64;
+const MOST_FRONTS = 32;
 
-const frontsOf = cached<Survey, Map<string, Front>>(() => new Map());
+const frontsOf = cached<Survey, Recent<string, Front>>(() => new Recent(MOST_FRONTS));
 
 export function prospectsFor(outlook: Outlook, type: UnitType, goal: Goal): (post: Post) => Prospect {
   const { enemies, prospects } = frontAt(outlook, goal);
@@ -82,14 +83,11 @@ export function prospectsFor(outlook: Outlook, type: UnitType, goal: Goal): (pos
 }
 
 function frontAt(outlook: Outlook, goal: Goal): Front {
-  const fronts = frontsOf(outlook.survey);
   const key = `${goal.at.join()} ${outlook.forward} ${String(goal.isDefended)}`;
-  let front = fronts.get(key);
-  if (!front) {
-    if (fronts.size >= MOST_FRONTS) fronts.clear();
-    fronts.set(key, (front = { enemies: likelyEnemies(outlook, goal), prospects: new WeakMap() }));
-  }
-  return front;
+  return frontsOf(outlook.survey).get(key, () => ({
+    enemies: likelyEnemies(outlook, goal),
+    prospects: new WeakMap(),
+  }));
 }
 
 function likelyEnemies(outlook: Outlook, { at, isDefended }: Goal): Stance[] {

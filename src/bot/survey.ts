@@ -2,6 +2,7 @@
 import { lineBetween, spanInCircle } from '../geometry/line.js';
 import type { Point } from '../geometry/point.js';
 import { cached } from '../model/collections.js';
+import { Recent } from '../model/recent.js';
 import type { Battlefield } from '../model/scenario/scenario.js';
 import type { Smoke } from '../model/view.js';
 import { type Network, networkOf } from '../planning/network.js';
@@ -35,13 +36,16 @@ const OPEN_LINES: readonly OpenLine[] = Array.from({ length: 16 }, (_, bits) => 
   post: { hullDown: (bits & 4) > 0, foliage: (bits & 8) > 0 },
 }));
 const [UNASKED, BLOCKED, OPEN] = [0, 1, 2];
-const MOST_REMEMBERED = 12_000;
+/** A few games' worth, so that a long run of games holds no more than a short one. */
+const MOST_REMEMBERED = 1_500;
 
 export class Survey {
   readonly network: Network;
   readonly posts: readonly Post[];
   private readonly scene: Scene;
-  private readonly lines = new Map<string, { readonly codes: Uint8Array; readonly lookout: Lookout }>();
+  private readonly lines = new Recent<string, { readonly codes: Uint8Array; readonly lookout: Lookout }>(
+    MOST_REMEMBERED,
+  );
 
   constructor(battlefield: Battlefield) {
     this.scene = sceneOf(battlefield, []);
@@ -68,13 +72,10 @@ export class Survey {
     const end = { at: enemy.at, height: heightClass(enemy.height) };
     const height = heightClass(ownHeight);
     const key = `${enemy.at.join()} ${end.height} ${height}`;
-    if (this.lines.size > MOST_REMEMBERED) this.lines.clear();
-    const known = this.lines.get(key) ?? {
+    const { codes, lookout } = this.lines.get(key, () => ({
       codes: new Uint8Array(this.posts.length),
       lookout: new Lookout(this.scene, end),
-    };
-    this.lines.set(key, known);
-    const { codes, lookout } = known;
+    }));
     return ({ at, node }) => {
       let code = node >= 0 ? (codes[node] ?? UNASKED) : UNASKED;
       if (code === UNASKED) code = this.measure({ at, height }, end, lookout);

@@ -29,7 +29,8 @@ export function turnTowards(from: number, to: number, atMost: number): number {
 export function bearing(from: Point, to: Point): number {
   const east = to[0] - from[0];
   const north = from[1] - to[1];
-  const [across, along] = [Math.abs(east), Math.abs(north)];
+  const across = Math.abs(east);
+  const along = Math.abs(north);
   if (across === 0 && along === 0) return 0;
   const acute = across <= along ? arctangent(across / along) : 90 - arctangent(along / across);
   const fromNorth = north >= 0 ? acute : 180 - acute;
@@ -57,12 +58,14 @@ function sine(degrees: number): number {
   return x * series;
 }
 
+const ODD_RECIPROCALS = [21, 19, 17, 15, 13, 11, 9, 7, 5, 3, 1].map((odd) => 1 / odd);
+
 /** In degrees, for a ratio from 0 to 1. */
 function arctangent(ratio: number): number {
   const half = ratio / (1 + Math.sqrt(1 + ratio * ratio));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
   let series = 0;
-  for (let n = 21; n > 0; n -= 2) series = 1 / n - quarter * quarter * series;
+  for (const reciprocal of ODD_RECIPROCALS) series = reciprocal - quarter * quarter * series;
   return (4 * quarter * series) / RADIANS;
 }
 

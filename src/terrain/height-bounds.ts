@@ -122,7 +122,15 @@ export class HeightBounds {
       low += least;
       high += most;
     }
-    this.lows[row * this.columns + column] = clamp(Math.floor(low / this.step), -OFF_THE_SCALE, OFF_THE_SCALE);
-    this.highs[row * this.columns + column] = clamp(Math.ceil(high / this.step), -OFF_THE_SCALE, OFF_THE_SCALE);
+    this.lows[row * this.columns + column] = clamp(
+      Math.floor(low / this.step),
+      -OFF_THE_SCALE,
+      OFF_THE_SCALE,
+    );
+    this.highs[row * this.columns + column] = clamp(
+      Math.ceil(high / this.step),
+      -OFF_THE_SCALE,
+      OFF_THE_SCALE,
+    );
   }
 }

@@ -62,7 +62,9 @@ export function compileHill(points: readonly Point[], height: number, slope: num
     height,
     slope,
     facets: Float64Array.from(
-      facets.flatMap(({ rise, sides }) => [rise, ...sides]).flatMap(({ east, south, offset }) => [east, south, offset]),
+      facets
+        .flatMap(({ rise, sides }) => [rise, ...sides])
+        .flatMap(({ east, south, offset }) => [east, south, offset]),
     ),
     facetDiscs: Float64Array.from(
       facets.flatMap(({ corners }) => {

@@ -46,15 +46,15 @@ export function areasUnder(fans: readonly Fan[], table: Table): Area[] {
   const depths = new Array<number>(columns * rows).fill(-margin);
   for (const fan of open) {
     const cells = cellsUnder(boundsOf(rimOf(fan)));
+    const longest = fan.rays.reduce((most, { length }) => Math.max(most, length), 0);
     for (let row = cells.north; row < cells.south; row++) {
       for (let column = cells.west; column < cells.east; column++) {
         const index = row * columns + column;
         const depth = depths[index] ?? 0;
         if (depth >= margin) continue;
-        depths[index] = Math.max(
-          depth,
-          depthIn(fan, [west + (column + 0.5) * cell, north + (row + 0.5) * cell]),
-        );
+        const point: Point = [west + (column + 0.5) * cell, north + (row + 0.5) * cell];
+        if (longest - distance(fan.centre, point) > depth)
+          depths[index] = Math.max(depth, depthIn(fan, point));
       }
     }
   }
@@ -77,9 +77,22 @@ function rimOf({ centre, rays }: Fan): Point[] {
 /** Negative outside. Between two rays the rim is their harmonic mean, which follows a wall or a circle alike. */
 function depthIn({ centre, rays }: Fan, point: Point): number {
   const heading = bearing(centre, point);
-  const index = rays.findLastIndex((ray) => ray.heading <= heading);
-  const [before, after] = [rays[index], rays[index + 1] ?? rays[0]];
+  const index = lastRayUpTo(rays, heading);
+  const next = index + 1 < rays.length ? rays[index + 1] : undefined;
+  const before = rays[index];
+  const after = next ?? rays[0];
   if (!before || !after || before.length === 0 || after.length === 0) return -distance(centre, point);
-  const share = (heading - before.heading) / ((rays[index + 1]?.heading ?? 360) - before.heading);
+  const share = (heading - before.heading) / ((next?.heading ?? 360) - before.heading);
   return 1 / ((1 - share) / before.length + share / after.length) - distance(centre, point);
+}
+
+function lastRayUpTo(rays: readonly Ray[], heading: number): number {
+  let low = 0;
+  let high = rays.length;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((rays[middle]?.heading ?? 0) <= heading) low = middle;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,6 +1,7 @@
 // How long a unit needs to get anywhere from a point, or to a point from anywhere.
 import type { Point } from '../../geometry/point.js';
 import { cached } from '../../model/collections.js';
+import { Recent } from '../../model/recent.js';
 import type { Mobility } from '../../rules/movement/speeds.js';
 import type { Network } from './graph.js';
 import { type Prices, pricesFor } from './prices.js';
@@ -23,7 +24,7 @@ export interface Exploration {
   readonly pathTo: (node: number) => Point[];
 }
 
-const MOST_GOALS = 64;
+const MOST_GOALS = 32;
 
 export function explore(
   network: Network,
@@ -50,17 +51,11 @@ function askedOnce(penalty: Penalty, nodes: number): Penalty {
   };
 }
 
-const goalsOf = cached<Prices, Map<string, Float64Array>>(() => new Map());
+const goalsOf = cached<Prices, Recent<string, Float64Array>>(() => new Recent(MOST_GOALS));
 
 /** For each node, the turns to a goal; Infinity where there is no way. The array is shared: do not change it. */
 export function turnsTo(network: Network, mobility: Mobility, goal: Point): Float64Array {
   const prices = pricesFor(network, mobility);
-  const goals = goalsOf(prices);
-  let turns = goals.get(goal.join());
-  if (!turns) {
-    if (goals.size >= MOST_GOALS) goals.clear();
-    turns = search(prices, { point: goal, isInward: true, penalty: undefined, limit: Infinity }).turns;
-    goals.set(goal.join(), turns);
-  }
-  return turns;
+  const inward = { point: goal, isInward: true, penalty: undefined, limit: Infinity };
+  return goalsOf(prices).get(goal.join(), () => search(prices, inward).turns);
 }

@@ -1,16 +1,17 @@
 // What each link costs one sort of unit, in turns. A price is worked out when first needed, and then kept.
 import type { Point } from '../../geometry/point.js';
 import { cached } from '../../model/collections.js';
+import { Recent } from '../../model/recent.js';
 import type { Mobility } from '../../rules/movement/speeds.js';
 import type { Network } from './graph.js';
 import { legTurns, turnsOver } from './legs.js';
 
 const UNPRICED = -1;
-const MOST_SHORT_CUTS = 50_000;
+const MOST_SHORT_CUTS = 1_000;
 
 export class Prices {
   private readonly links: Float64Array;
-  private readonly shortCuts = new Map<number, number>();
+  private readonly shortCuts = new Recent<number, number>(MOST_SHORT_CUTS);
 
   constructor(
     readonly network: Network,
@@ -27,13 +28,10 @@ export class Prices {
 
   /** Between any two nodes, linked or not. */
   ofShortCut(from: number, to: number): number {
-    const key = from * this.network.points.length + to;
-    let price = this.shortCuts.get(key);
-    if (price === undefined) {
-      if (this.shortCuts.size >= MOST_SHORT_CUTS) this.shortCuts.clear();
-      this.shortCuts.set(key, (price = this.ofLeg(this.network.pointOf(from), this.network.pointOf(to))));
-    }
-    return price;
+    const { network } = this;
+    return this.shortCuts.get(from * network.points.length + to, () =>
+      this.ofLeg(network.pointOf(from), network.pointOf(to)),
+    );
   }
 
   ofLeg(from: Point, to: Point): number {
