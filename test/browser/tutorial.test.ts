@@ -67,18 +67,18 @@ it.each(['desktop', 'phone'])('teaches Boot Camp from the home page to the resul
   await lesson('Into the open');
   await page.locator('canvas.chances').waitFor();
   await inspect(page, 'tutorial-exposure');
-  await tap([240, 560]);
+  await tap([220, 560]);
   await lesson('Speed factors');
   const spending = () => page.locator('.spending-summary b').innerText();
   const straight = parseFloat(await spending());
-  await dragOnTable(page, TABLE, [240, 560], [255, 545]);
+  await dragOnTable(page, TABLE, [220, 560], [225, 535]);
   await soon(async () => parseFloat(await spending())).toBeGreaterThan(straight);
   await inspect(page, 'tutorial-path');
   await press('Ready');
 
   await lesson('Tigers!');
   expect(await contacts()).toContain('c4');
-  await tap([305, 560]);
+  await tap([285, 545]);
   await page.locator('.spending-summary').waitFor();
   await choose(page, 'Rush');
   await page.getByRole('alert').getByText('rush must spend more than 90').waitFor();

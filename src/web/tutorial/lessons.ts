@@ -29,8 +29,8 @@ export const RING_RADIUS = 34;
 const TROOP: Point = [100, 600];
 const EAST: Point = [420, 570];
 const GULLY: Point = [580, 210];
-const OPEN_GROUND: Point = [240, 560];
-const ONWARD: Point = [305, 560];
+const OPEN_GROUND: Point = [220, 560];
+const ONWARD: Point = [285, 560];
 const ORDERING: Partial<Hand> = {
   platoons: ['troop'],
   unit: null,
