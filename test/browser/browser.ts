@@ -57,7 +57,7 @@ export async function inspect(page, name) {
     const path = join(process.env.SCREENSHOTS, `${name}-${page.viewportSize().width}.png`);
     await page.screenshot({ path, scale: 'css' });
   }
-  const { violations } = await new AxeBuilder({ page }).exclude('.ground').setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 160))]);

@@ -1,22 +1,29 @@
 // The terrain, with its names and grid.
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { drawGridLines, spacingOf } from '../../drawing/frame/grid.js';
+import { INK } from '../../drawing/inks.js';
 import { drawPlaceNames } from '../../drawing/labels/place-names.js';
 import { lineworkOf, Space } from '../../drawing/labels/space.js';
 import { sheetOf } from '../../drawing/sheet.js';
-import { group, type Markup } from '../../drawing/svg.js';
+import { element, group, type Markup } from '../../drawing/svg.js';
 import { drawTerrain } from '../../drawing/terrain/layer.js';
 import { drawTextures } from '../../drawing/terrain/textures.js';
 import { cached } from '../../model/collections.js';
 import type { Battlefield } from '../../model/scenario/scenario.js';
-import { Drawn } from './drawn.js';
 
 const drawGround = cached((battlefield: Battlefield): Markup => {
   const sheet = sheetOf(battlefield);
   const terrain = drawTerrain(battlefield);
   const room = { space: new Space(sheet), linework: lineworkOf(sheet, terrain.edges) };
-  return group(
-    { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' },
+  return element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: `0 0 ${sheet.width} ${sheet.height}`,
+      fill: INK.black,
+      'stroke-linecap': 'round',
+      'stroke-linejoin': 'round',
+    },
     drawTextures(),
     terrain.markup,
     group({ opacity: 0.55 }, drawGridLines(sheet, spacingOf(sheet, battlefield.rules.unit))),
@@ -24,16 +31,17 @@ const drawGround = cached((battlefield: Battlefield): Markup => {
   );
 });
 
-/** It fills whatever holds it. */
+/** It is a picture rather than a few thousand elements, which the browser would look through in every frame. */
 export const Ground = memo(function Ground({
   battlefield,
 }: {
   readonly battlefield: Battlefield;
 }): ReactNode {
-  const { width, height } = sheetOf(battlefield);
-  return (
-    <svg className="ground" viewBox={`0 0 ${width} ${height}`} aria-hidden>
-      <Drawn content={drawGround(battlefield)} />
-    </svg>
-  );
+  const picture = useRef<HTMLImageElement>(null);
+  useLayoutEffect(() => {
+    const address = URL.createObjectURL(new Blob([drawGround(battlefield).svg], { type: 'image/svg+xml' }));
+    picture.current?.setAttribute('src', address);
+    return () => URL.revokeObjectURL(address);
+  }, [battlefield]);
+  return <img ref={picture} className="ground" alt="" />;
 });

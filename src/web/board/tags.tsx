@@ -42,8 +42,8 @@ const WAYS: readonly Point[] = [
 ];
 /** The share of a label that may lie on other things before it drops its note, and then is left out. */
 const MOST_COVERED = 0.08;
-/** With symbols this small, whole notes would bury the table. */
-const CRAMPED = 0.75;
+/** In pixels. On a table smaller than this, whole notes would bury everything. */
+const CRAMPED = 640;
 
 interface TagsProps {
   /** The most wanted first. */
@@ -54,14 +54,15 @@ interface TagsProps {
 
 export const Tags = memo(function Tags({ tags, avoiding }: TagsProps): ReactNode {
   const sheet = useSheet();
+  const isRoomy = Math.max(sheet.width, sheet.height) > CRAMPED;
   const taken = avoiding.map(({ at }) => boxAround(onPaper(sheet, at), 18 * sheet.grain));
   return (
     <g aria-hidden>
       {tags
-        .filter(({ isMinor }) => !isMinor || sheet.grain > CRAMPED)
+        .filter(({ isMinor }) => !isMinor || isRoomy)
         .map(({ at, style, facing, isFaint, ...words }, index) => {
           const name = fitted(words.name, SIZE, WIDEST);
-          const notes = [sheet.grain > CRAMPED && words.note, words.brief].flatMap((note) =>
+          const notes = [isRoomy && words.note, words.brief].flatMap((note) =>
             note ? ` ${fitted(note, SIZE, WIDEST)}` : [],
           );
           for (const note of [...notes, '']) {

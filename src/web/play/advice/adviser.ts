@@ -9,6 +9,9 @@ type Name = keyof Questions;
 type Details<N extends Name> = Parameters<Questions[N]> extends [SideView, ...infer Rest] ? Rest : never;
 export type Answer<N extends Name> = ReturnType<Questions[N]>;
 
+/** Between two answers, so that an overlay that follows a drag leaves a small device time to draw. */
+const REST_MS = 50;
+
 /** A worker of the adviser's. */
 interface Line {
   readonly worker: Worker;
@@ -72,8 +75,9 @@ export function useAdvice<N extends Name>(
   useEffect(() => {
     let isWanted = true;
     adviser.inTurn(name, async () => {
-      if (isWanted)
-        setAnswer({ subject, value: await adviser.ask(name, view, ...(JSON.parse(asked) as Details<N>)) });
+      if (!isWanted) return;
+      setAnswer({ subject, value: await adviser.ask(name, view, ...(JSON.parse(asked) as Details<N>)) });
+      await new Promise((rested) => setTimeout(rested, REST_MS));
     });
     return () => {
       isWanted = false;

@@ -60,18 +60,25 @@ const Moves = memo(function Moves({ view, preview, isPicked }: MovesProps): Reac
         stroke={style.ink}
         d={later.flatMap(({ moves }) => moves.map(({ track }) => line(track))).join('')}
       />
-      {later.flatMap(({ turn, moves }) =>
-        moves.map(({ unit, at }, index) => (
-          <g key={`${turn} ${unit}`} transform={placed(onPaper(sheet, at))}>
-            <circle r={isPicked && index === 0 ? 8 : 2.6} fill={style.ink} stroke={INK.margin} />
-            {isPicked && index === 0 && (
-              <text className="turn" y={3.8}>
-                {turn}
-              </text>
-            )}
-          </g>
-        )),
-      )}
+      <path
+        className="pips"
+        stroke={style.ink}
+        d={later.flatMap(({ moves }) => moves.map(({ at }) => `${line([at])}h.1`)).join('')}
+      />
+      {isPicked &&
+        later.map(({ turn, moves: [lead] }) => {
+          const [x, y] = lead ? onPaper(sheet, lead.at) : [];
+          return (
+            lead && (
+              <g key={turn}>
+                <circle cx={x} cy={y} r={8} fill={style.ink} stroke={INK.margin} />
+                <text className="turn" x={x} y={y} dy={3.8}>
+                  {turn}
+                </text>
+              </g>
+            )
+          );
+        })}
       {now?.moves.map(({ unit: id, track, at, facing, band, bogRisk }) => {
         const unit = view.units.find((each) => each.id === id);
         return (

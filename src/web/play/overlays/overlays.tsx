@@ -53,6 +53,8 @@ interface ChanceProps extends OverlayProps {
   readonly moving: boolean;
 }
 
+const SHADES = 100;
+
 type Colour = readonly [red: number, green: number, blue: number, alpha: number];
 
 /** Ground that it cannot see is in shadow, and the likeliest is left clear. */
@@ -96,7 +98,10 @@ function Chances({
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const image = new ImageData(map.columns, map.rows);
-    map.chances.forEach((chance, cell) => image.data.set(colour(chance), 4 * cell));
+    const shades = Array.from({ length: SHADES + 1 }, (_, shade) => colour(shade / SHADES));
+    const palette = new Uint32Array(Uint8ClampedArray.from(shades.flat()).buffer);
+    const pixels = new Uint32Array(image.data.buffer);
+    map.chances.forEach((chance, cell) => (pixels[cell] = palette[Math.ceil(chance * SHADES)] ?? 0));
     canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
   }, [map, colour]);
   return <canvas ref={canvas} className="chances" width={map.columns} height={map.rows} aria-hidden />;
