@@ -161,6 +161,7 @@ it('puts models down, rolls real dice, puts one right, moves it and takes it off
   expect(await listed(screen)).toEqual([
     expect.stringMatching(/^Move Tiger I A \(German\) 34[3-7] mm from the east 21[3-7] mm from the north/),
   ]);
+  await inspect(screen, 'shared-move');
   await bothMiss(blue, red);
   await heading(screen, 'After turn 2').waitFor();
 

@@ -1,7 +1,9 @@
 // The public table, with one task pointed out.
+import { ArrowUp } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { drawGoal, goalsOf } from '../../drawing/combat/objectives.js';
 import { styleOf } from '../../drawing/inks.js';
+import { onPaper } from '../../drawing/sheet.js';
 import { modelMarkers } from '../../drawing/units/model-markers.js';
 import { cloudsOf, drawCloud } from '../../drawing/units/overlays.js';
 import type { TableView } from '../../model/table-view.js';
@@ -41,6 +43,11 @@ export function TableMap({ view, chores, picked, onPick }: TableMapProps): React
     <Board
       ref={board}
       battlefield={battlefield}
+      hud={
+        <p className="hud top shared-north">
+          <ArrowUp size={18} aria-hidden /> North
+        </p>
+      }
       onTap={(pointing) => {
         const chore = under(pointing, chores);
         if (chore) onPick(chore);
@@ -48,10 +55,26 @@ export function TableMap({ view, chores, picked, onPick }: TableMapProps): React
     >
       <Scenery view={view} />
       {picked && <Tapes table={battlefield.table} at={picked.at} tape={picked.tape} />}
+      {picked?.kind === 'move' && <Trail view={view} label={picked.model?.label} />}
       <Tokens tokens={tokens} picked={({ id }) => id === picked?.model?.label} />
       <LettersAndTags models={lettered} tags={[]} avoiding={tokens} />
     </Board>
   );
+}
+
+/** Leads from where a model that must be moved now stands. */
+function Trail({ view, label }: { readonly view: TableView; readonly label: string | undefined }): ReactNode {
+  const sheet = useSheet();
+  return view.changes.map((change, index) => {
+    if (change.kind !== 'move' || change.model.label !== label || !change.from) return null;
+    const [from, to] = [onPaper(sheet, change.from), onPaper(sheet, change.model.at)];
+    return (
+      <g key={index} className="shared-trail">
+        <polyline points={[from, to].join(' ')} />
+        <circle cx={from[0]} cy={from[1]} r={6} />
+      </g>
+    );
+  });
 }
 
 function Scenery({ view }: { readonly view: TableView }): ReactNode {

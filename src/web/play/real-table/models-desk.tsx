@@ -79,6 +79,12 @@ function pick({ view, hold, show }: Session<SideView>, model: KnownModel): void 
   show([plus(model.ruled, [room, room]), minus(model.ruled, [room, room])], canAdjust(view));
 }
 
+/** Draws back from the close view that picking gave. */
+function letGo({ view, hold, show }: Session<SideView>): void {
+  hold(EMPTY_HANDED);
+  show(modelsIn(view).map(({ at }) => at));
+}
+
 function dragOf(
   { session: { view, hold }, model, stance }: Adjusting,
   { at, slack }: Pointing,
@@ -133,7 +139,8 @@ function ModelList({
   );
 }
 
-function StancePanel({ session: { view, hold }, model, stance }: Adjusting): ReactNode {
+function StancePanel({ session, model, stance }: Adjusting): ReactNode {
+  const { view, hold } = session;
   const { battlefield } = view;
   const { unit } = battlefield.rules;
   const face = (degrees: number): void => hold({ stance: { ...stance, facing: compass(degrees) } });
@@ -145,7 +152,7 @@ function StancePanel({ session: { view, hold }, model, stance }: Adjusting): Rea
   return (
     <div className="stance">
       <div className="picked-head">
-        <IconButton look="plain" icon={ChevronLeft} label="All models" onClick={() => hold(EMPTY_HANDED)} />
+        <IconButton look="plain" icon={ChevronLeft} label="All models" onClick={() => letGo(session)} />
         <div className="grow">
           <h2>{model.label}</h2>
           <p className="muted small">Drag it, by up to {tapeText(reachOf(battlefield), unit)}</p>
@@ -181,18 +188,18 @@ function StancePanel({ session: { view, hold }, model, stance }: Adjusting): Rea
 }
 
 function StanceFoot({ session, model, stance }: Adjusting): ReactNode {
-  const { view, hold, send, isBusy, refusal } = session;
+  const { view, send, isBusy, refusal } = session;
   const why = whyNotThere(view.battlefield, model.ruled, stance.at);
   const isUnchanged = samePlace(model.at, stance.at) && model.facing === stance.facing;
   const confirm = async (): Promise<void> => {
     if (!(await send({ kind: 'adjust', adjust: [stance] }))) return;
-    hold(EMPTY_HANDED);
+    letGo(session);
     toast(`${model.label} is put right.`);
   };
   return (
     <>
       <Problems problems={bySquares(view, why ? [{ message: why, path: [] }] : refusal)} />
-      <Button onClick={() => hold(EMPTY_HANDED)}>Cancel</Button>
+      <Button onClick={() => letGo(session)}>Cancel</Button>
       <Button
         look="primary"
         className="grow"
