@@ -1,6 +1,6 @@
 // Open chains of points: the centre line of a hedge, or the way that a unit goes.
 import { distanceToSegment } from './line.js';
-import { EPSILON, sum } from './numbers.js';
+import { EPSILON, least, sum } from './numbers.js';
 import { between, distance, type Point, samePlace } from './point.js';
 
 export type Segment = readonly [Point, Point];
@@ -32,6 +32,17 @@ export function withoutRepeats(path: readonly Point[]): Point[] {
     if (!last || !samePlace(last, point)) kept.push(point);
   }
   return kept;
+}
+
+/** Leaves out the points that a line can do without, by Douglas and Peucker's method. */
+export function simplified(path: readonly Point[], tolerance: number): Point[] {
+  const [first, last] = [path[0], path.at(-1)];
+  if (!first || !last || path.length < 3) return [...path];
+  const stray = (index: number): number => distanceToSegment(path[index] ?? first, first, last);
+  const worst = least(path.keys(), (index) => -stray(index)) ?? 0;
+  if (stray(worst) <= tolerance) return [first, last];
+  const head = simplified(path.slice(0, worst + 1), tolerance);
+  return [...head, ...simplified(path.slice(worst), tolerance).slice(1)];
 }
 
 export interface SplitPath {

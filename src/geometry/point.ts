@@ -29,6 +29,11 @@ export function cross(a: Point, b: Point): number {
   return a[0] * b[1] - a[1] * b[0];
 }
 
+/** A quarter turn clockwise, as seen on the table. */
+export function rightOf([x, y]: Point): Point {
+  return [-y, x];
+}
+
 /** The same direction, one unit long. */
 export function normalised(vector: Point): Point {
   const length = Math.sqrt(dot(vector, vector));

@@ -55,7 +55,7 @@ export function surveyOf(battlefield: Battlefield, sheet: Sheet): Survey | undef
       const threshold = (index + 1) * interval - 1e-6;
       const isWithin = (point: Point): boolean => heightAt(point) * sign >= threshold;
       const rings = ringsOf(raster, values, threshold, false).map((ring) =>
-        simplified(
+        thinned(
           ring.map((vertex) => refined(raster, vertex, isWithin)),
           0.15,
         ),
@@ -119,7 +119,7 @@ function shadesOf(raster: Raster, heights: readonly number[], metresPerCell: num
   });
   return SHADED_GRADES.map((grade) =>
     ringsOf(raster, falls, grade, true).map((ring) =>
-      simplified(
+      thinned(
         ring.map((vertex) => paperPoint(raster, vertex)),
         0.8,
       ),
@@ -127,8 +127,8 @@ function shadesOf(raster: Raster, heights: readonly number[], metresPerCell: num
   );
 }
 
-/** Drops the points that lie within a tolerance of the line between those that are kept. */
-function simplified(ring: Ring, tolerance: number): Ring {
+/** Drops the points that lie within a tolerance of the line between those that are kept, in one pass. */
+function thinned(ring: Ring, tolerance: number): Ring {
   const kept: Point[] = [];
   let skipped: Point[] = [];
   ring.forEach((point, index) => {

@@ -10,6 +10,7 @@ import {
   normalised,
   plus,
   type Point,
+  rightOf,
 } from '../../geometry/point.js';
 import { signedArea } from '../../geometry/polygon.js';
 
@@ -23,10 +24,6 @@ export interface PlotSide {
 
 /** Clockwise, so that its inside is on the right hand. Empty if nothing is left of it. */
 export type Plot = readonly PlotSide[];
-
-export function rightOf([x, y]: Point): Point {
-  return [-y, x];
-}
 
 export function wayOf([from, to]: Segment): Point {
   return normalised(minus(to, from));
@@ -66,7 +63,7 @@ export function breadthOf(plot: Plot): number {
 }
 
 /** The part to the right of a line through a point. */
-export function partRightOf(plot: Plot, through: Point, way: Point, border: Border): Plot {
+function partRightOf(plot: Plot, through: Point, way: Point, border: Border): Plot {
   const depth = (point: Point): number => dot(minus(point, through), rightOf(way));
   const corners = plot.flatMap((side) => {
     const [start, end] = [depth(side.from), depth(side.to)];

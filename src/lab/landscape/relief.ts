@@ -2,10 +2,9 @@
 import { direction } from '../../geometry/compass.js';
 import { least } from '../../geometry/numbers.js';
 import { distanceToSegments } from '../../geometry/path.js';
-import { between, centreOf, distance, plus, type Point } from '../../geometry/point.js';
+import { between, centreOf, distance, plus, type Point, rightOf } from '../../geometry/point.js';
 import { attempt } from './chance.js';
 import { anywhere, roominess, type Country, isInside, type Look, outlinesOf, type Sketch } from './land.js';
-import { rightOf } from './plots.js';
 import { blob, isNear, meeting, type Oval, shares } from './shapes.js';
 import { gapToRoads, MEADOW } from './water.js';
 

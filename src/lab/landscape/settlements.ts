@@ -1,11 +1,11 @@
 // Houses, which stand along the roads and thin out from a centre.
 import { distanceToSegment } from '../../geometry/line.js';
 import { least } from '../../geometry/numbers.js';
-import { between, distance, plus, type Point } from '../../geometry/point.js';
+import { between, distance, plus, type Point, rightOf } from '../../geometry/point.js';
 import { attempt } from './chance.js';
 import { type Country, outlinesOf, quota, type Road } from './land.js';
 import type { Place } from './names.js';
-import { areaOf, breadthOf, clearOf, cornersOf, type Plot, plotOf, rightOf, wayOf, within } from './plots.js';
+import { areaOf, breadthOf, clearOf, cornersOf, type Plot, plotOf, wayOf, within } from './plots.js';
 import { isNear } from './shapes.js';
 import { MEADOW } from './water.js';
 

@@ -2,7 +2,7 @@
 import { bearing, direction } from '../../geometry/compass.js';
 import { lineBetween } from '../../geometry/line.js';
 import { least } from '../../geometry/numbers.js';
-import { distanceToSegments, type Segment, segmentsOf } from '../../geometry/path.js';
+import type { Segment } from '../../geometry/path.js';
 import {
   between,
   boundsOf,
@@ -12,10 +12,11 @@ import {
   minus,
   plus,
   type Point,
+  rightOf,
 } from '../../geometry/point.js';
 import { crossesItself, distanceToArea, edgesOf, signedArea, spansInside } from '../../geometry/polygon.js';
 import type { Chance } from './chance.js';
-import { cornersOf, middleOfPlot, type Plot, rightOf } from './plots.js';
+import { cornersOf, middleOfPlot, type Plot } from './plots.js';
 
 /** From 0 to 1 inclusive, in so many steps. */
 export function shares(steps: number): number[] {
@@ -117,19 +118,4 @@ export function eased(line: readonly Point[]): Point[] {
     const [before, after] = [line[index - 1], line[index + 1]];
     return before && after ? centreOf([before, point, after]) : point;
   });
-}
-
-/** Leaves out the points that a line can do without, by Douglas and Peucker's method. */
-export function simplified(line: readonly Point[], tolerance: number): Point[] {
-  const [first, last] = [line[0], line.at(-1)];
-  if (!first || !last || line.length < 3) return [...line];
-  const chord = segmentsOf([first, last]);
-  const gaps = line.map((point) => distanceToSegments(point, chord));
-  const widest = Math.max(...gaps);
-  if (widest <= tolerance) return [first, last];
-  const index = gaps.indexOf(widest);
-  return [
-    ...simplified(line.slice(0, index + 1), tolerance),
-    ...simplified(line.slice(index), tolerance).slice(1),
-  ];
 }

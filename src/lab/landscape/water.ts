@@ -2,11 +2,11 @@
 import { bearing, direction } from '../../geometry/compass.js';
 import { clamp } from '../../geometry/numbers.js';
 import { distanceToSegments } from '../../geometry/path.js';
-import { distance, plus, type Point } from '../../geometry/point.js';
+import { distance, plus, type Point, rightOf } from '../../geometry/point.js';
 import { crossesItself } from '../../geometry/polygon.js';
 import { attempt } from './chance.js';
 import { type Country, isInside, outlinesOf } from './land.js';
-import { rightOf, wayOf } from './plots.js';
+import { wayOf } from './plots.js';
 import { blob, eased, headingAt, isNear, pointsAlong, shares } from './shapes.js';
 
 /** Fields and houses keep this far from the line of the valley, within which the water wanders. */

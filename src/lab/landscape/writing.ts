@@ -1,6 +1,6 @@
 // From sketches to the features of a scenario: bent, thinned, rounded, and in the rule set's own kinds and unit.
 import { clamp, EPSILON, roundTo } from '../../geometry/numbers.js';
-import { segmentsOf, withoutRepeats } from '../../geometry/path.js';
+import { segmentsOf, simplified, withoutRepeats } from '../../geometry/path.js';
 import { distance, type Point, samePlace } from '../../geometry/point.js';
 import { crossesItself, signedArea } from '../../geometry/polygon.js';
 import { lookUp } from '../../model/collections.js';
@@ -9,7 +9,7 @@ import type { Table } from '../../model/scenario/scenario.js';
 import type { WrittenFeature } from '../../model/scenario/schema.js';
 import type { Look, Sketch } from './land.js';
 import type { Place } from './names.js';
-import { pointsAlong, simplified, untangled } from './shapes.js';
+import { pointsAlong, untangled } from './shapes.js';
 
 export interface Pen {
   readonly rules: RuleSet;
