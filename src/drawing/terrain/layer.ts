@@ -47,32 +47,60 @@ export const PAINTERS: Readonly<Record<Look, Painter>> = {
   gully: drawGullies,
 };
 
+type Stratum = 'ground' | 'hills' | 'gullies' | 'waters' | 'lines';
+
+/** In the order in which they are painted, the lowest first. */
+const STRATA: Readonly<Record<Look, Stratum>> = {
+  snow: 'ground',
+  field: 'ground',
+  rough: 'ground',
+  mud: 'ground',
+  woods: 'ground',
+  buildings: 'ground',
+  hill: 'hills',
+  gully: 'gullies',
+  water: 'waters',
+  stream: 'waters',
+  wall: 'lines',
+  hedge: 'lines',
+  bocage: 'lines',
+  treeline: 'lines',
+  road: 'lines',
+};
+
+function looksIn(stratum: Stratum): Look[] {
+  return (Object.keys(STRATA) as Look[]).filter((look) => STRATA[look] === stratum);
+}
+
 export const drawTerrain = cached((battlefield: Battlefield): TerrainLayer => {
   const sheet = sheetOf(battlefield);
   const shapes = shapesOf(battlefield, sheet);
   const byLook = groupBy(shapes, ({ look }) => look);
   const having = (...looks: Look[]): Shape[] => looks.flatMap((look) => byLook.get(look) ?? []);
   const ways = having('road', 'stream', 'water');
-  const paint = (look: Look, ...alike: Look[]): Markup => {
-    const present = [look, ...alike].filter((each) => byLook.has(each));
-    return group({ 'data-look': present.join(' ') }, PAINTERS[look](having(...present), sheet.grain, ways));
+  const paint = (painter: Painter, looks: readonly Look[]): Markup => {
+    const present = looks.filter((look) => byLook.has(look));
+    return group({ 'data-look': present.join(' ') }, painter(having(...present), sheet.grain, ways));
   };
+  const paintEach = (stratum: Stratum): Markup[] =>
+    looksIn(stratum).map((look) => paint(PAINTERS[look], [look]));
+  const patches = having(...looksIn('ground').filter((look) => look !== 'buildings'));
   const survey = surveyOf(battlefield, sheet);
   const bridges = bridgesOf(battlefield, sheet, shapes);
 
   const markup = group(
     { 'data-layer': 'terrain' },
     element('rect', { width: sheet.width, height: sheet.height, fill: INK.paper }),
-    (['snow', 'field', 'rough', 'mud', 'woods', 'buildings'] as const).map((look) => paint(look)),
+    paintEach('ground'),
     survey && drawTints(survey),
-    paint('hill'),
+    paintEach('hills'),
     survey && drawContours(survey),
-    paint('gully'),
+    paintEach('gullies'),
 
     // An edge that is buried under other ground still decides rulings.
-    stroke(outlinesOf(having('snow', 'field', 'rough', 'mud', 'woods')), INK.grey, 0.6, { opacity: 0.45 }),
-    paint('water', 'stream'),
-    (['wall', 'hedge', 'bocage', 'treeline', 'road'] as const).map((look) => paint(look)),
+    stroke(outlinesOf(patches), INK.grey, 0.6, { opacity: 0.45 }),
+    paint(drawWaters, looksIn('waters')),
+    paintEach('lines'),
     group({ 'data-look': 'bridge' }, drawBridges(bridges)),
   );
   const contourInterval = survey && survey.contours.length > 0 ? survey.interval : undefined;
