@@ -4,7 +4,7 @@ import { printable } from '../model/words.js';
 const WIDEST = 120;
 
 /** Lines are broken to fit a terminal, and left whole for a file or a mail program. */
-export function pageWidth(): number | undefined {
+function pageWidth(): number | undefined {
   return process.stdout.isTTY ? Math.min(process.stdout.columns || WIDEST, WIDEST) - 1 : undefined;
 }
 

@@ -81,7 +81,7 @@ export function ended(state: State, conceded: string | null): Step {
 }
 
 /** After the table has changed under them, drops the orders that no longer hold and asks their seats again. */
-export function withoutLapsedOrders(record: GameRecord, start: State): Step {
+function withoutLapsedOrders(record: GameRecord, start: State): Step {
   const events: GameEvent[] = [];
   let state = start;
   for (const side of start.world.sides) {

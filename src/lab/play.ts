@@ -25,9 +25,9 @@ export interface Match {
 }
 
 /** A scenario that sets no number of turns is played for this many. */
-export const DEFAULT_TURNS = 12;
+const DEFAULT_TURNS = 12;
 
-export function moveBy(player: Player, view: SideView, seed: string): BotMove {
+function moveBy(player: Player, view: SideView, seed: string): BotMove {
   if (player === 'random') return { commands: randomMove(view, seed), reasons: [] };
   return player === 'charger'
     ? { commands: chargingMove(view), reasons: [] }

@@ -23,7 +23,7 @@ import { hint, noSuch, quote } from './words.js';
 
 export const hatches = field.choice('a state of the hatches', HATCHES);
 
-export function fireSchema(unit: LengthUnit): Field<Fire> {
+function fireSchema(unit: LengthUnit): Field<Fire> {
   return z.union(
     [
       field.choice('a fire order', ['free', 'hold']),

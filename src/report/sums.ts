@@ -64,7 +64,7 @@ export function labelOf({ code, name }: Pick<Reason, 'code' | 'name'>): string {
   return name ?? LABELS[code];
 }
 
-export function itemised(reasons: readonly Reason[]): string {
+function itemised(reasons: readonly Reason[]): string {
   return reasons
     .map(
       (reason, index) =>

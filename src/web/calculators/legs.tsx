@@ -1,57 +1,16 @@
 // The legs of a move: the list so far, and a button for each thing that can come next.
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lookUp } from '../../model/collections.js';
 import { problemsOf } from '../../model/result.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
-import type { Leg } from '../../rules/movement/calculator.js';
 import { inWords } from '../rule-sets/wording.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Stepper } from '../ui/controls.js';
 import { Problems } from '../ui/notices.js';
 import { MOST_LEGS, typedLength, type WrittenLeg } from './settings.js';
+import { groundsOf, obstaclesOf } from './written-legs.js';
 
 const TURN_STEP = 15;
-
-/** The kinds that bear on a move. */
-function groundsOf({ terrain }: RuleSet): string[] {
-  return Object.entries(terrain)
-    .filter(([, { cost, relief, going, speedShare, bogs }]) => {
-      const slows = (going?.value ?? 'none') !== 'none' || speedShare !== undefined || bogs?.value === true;
-      return !cost && !relief && slows;
-    })
-    .map(([name]) => name);
-}
-
-function obstaclesOf({ terrain }: RuleSet): string[] {
-  return Object.keys(terrain).filter((name) => lookUp(terrain, name)?.cost);
-}
-
-/** Legs remembered from another rule set may name ground that this one lacks. */
-export function knownLegs(rules: RuleSet, legs: readonly WrittenLeg[]): WrittenLeg[] {
-  const grounds = ['', ...groundsOf(rules)];
-  return legs.filter((leg) =>
-    'ground' in leg
-      ? grounds.includes(leg.ground) && grounds.includes(leg.also)
-      : 'turn' in leg || obstaclesOf(rules).includes(leg.obstacle),
-  );
-}
-
-/** A leg with no length yet is left out. Undefined if any length is faulty. */
-export function measuredLegs({ unit }: RuleSet, written: readonly WrittenLeg[]): Leg[] | undefined {
-  const legs: Leg[] = [];
-  for (const leg of written) {
-    if ('ground' in leg) {
-      const length = typedLength(leg.length, unit);
-      if (!length.ok) return undefined;
-      const kinds = [leg.ground, leg.also].filter((name) => name !== '');
-      if (length.value) legs.push({ kinds, slope: leg.slope, length: length.value });
-    } else {
-      legs.push(leg);
-    }
-  }
-  return legs;
-}
 
 interface LegsProps {
   readonly rules: RuleSet;

@@ -19,9 +19,10 @@ import { Button } from '../ui/button.js';
 import { Choice, Field } from '../ui/controls.js';
 import { Sum, type SumLine } from '../ui/sum.js';
 import { Die } from './die.js';
-import { knownLegs, Legs, measuredLegs } from './legs.js';
+import { Legs } from './legs.js';
 import { Calculator, Readings, TypeOptions } from './parts.js';
 import { type MoveSettings, readMove } from './settings.js';
+import { knownLegs, measuredLegs } from './written-legs.js';
 
 const ORDERS: readonly OrderKind[] = [
   'move',

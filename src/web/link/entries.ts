@@ -3,7 +3,7 @@ import type { HostedView, TakenSeat } from '../../model/hosting.js';
 import type { TableView } from '../../model/table-view.js';
 import { randomKey } from '../browser/random.js';
 import { readStored, writeStored } from '../browser/stored.js';
-import { games, type LinkedEntry, type OpenInvitation, seatKey } from '../shelf/games.js';
+import { games, type LinkedEntry, type OpenInvitation, seatInRoute, seatKey } from '../shelf/games.js';
 import { sideName, standingOf } from '../shelf/standing.js';
 import { type Answer, ask, gamePath } from './api.js';
 import { type Loss, lossIn, watchedIfBots } from './linked-seat.js';
@@ -12,6 +12,11 @@ const LOSSES: Readonly<Record<Loss, string>> = { moved: 'On another device', gon
 
 export async function linkedEntries(): Promise<LinkedEntry[]> {
   return (await games.all()).filter((entry) => entry.where === 'link');
+}
+
+/** The one that an address names. */
+export async function entryAt(game: string, seat: string): Promise<LinkedEntry | undefined> {
+  return (await linkedEntries()).find((each) => each.game === game && seatInRoute(each.seat) === seat);
 }
 
 /** Does nothing if it has been deleted meanwhile. */

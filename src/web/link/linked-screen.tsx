@@ -1,10 +1,10 @@
 import { lazy, type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { useLoaded } from '../browser/loaded.js';
-import { type LinkedEntry, seatInRoute } from '../shelf/games.js';
+import type { LinkedEntry } from '../shelf/games.js';
 import { DeadEnd } from '../ui/dead-end.js';
 import { Loading } from '../ui/page.js';
 import { UNREACHABLE } from './api.js';
-import { linkedEntries, noteLoss, noteView } from './entries.js';
+import { entryAt, noteLoss, noteView } from './entries.js';
 import { LinkedSeat } from './linked-seat.js';
 import { LinkedTable } from './linked-table.js';
 import { Lost } from './lost.js';
@@ -15,9 +15,7 @@ const LinkedReview = lazy(async () => ({ default: (await import('./linked-review
 export function LinkedScreen({ game, seat }: { readonly game: string; readonly seat: string }): ReactNode {
   const found = useLoaded(
     useCallback(async () => {
-      const entry = (await linkedEntries()).find(
-        (each) => each.game === game && seatInRoute(each.seat) === seat,
-      );
+      const entry = await entryAt(game, seat);
       return entry ? { entry, seat: new LinkedSeat(entry) } : null;
     }, [game, seat]),
   );

@@ -14,7 +14,7 @@ export interface Part extends Actor {
   readonly final: Token | undefined;
 }
 
-export const FADE = 260;
+const FADE = 260;
 
 export class Cast {
   readonly names: Names;

@@ -1,12 +1,10 @@
 import { Printer } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useParams } from 'wouter';
 import { problemsOf } from '../../model/result.js';
-import { readScenario } from '../../model/scenario/read.js';
 import { capitalised } from '../../model/words.js';
-import { useLoaded } from '../browser/loaded.js';
 import { type ReadScenario, RuleSetSelect, useRuleSetChoice } from '../rule-sets/rule-set-choice.js';
-import { scenarioFile } from '../shelf/scenarios.js';
+import { useScenario } from '../shelf/read-scenario.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/controls.js';
 import { DeadEnd } from '../ui/dead-end.js';
@@ -23,12 +21,7 @@ const NOTHING_YET =
 
 export default function PrintScreen(): ReactNode {
   const { scenario: id } = useParams<{ scenario: string }>();
-  const found = useLoaded(
-    useCallback(async () => {
-      const file = await scenarioFile(id);
-      return file ? { file, read: readScenario(file) } : null;
-    }, [id]),
-  );
+  const found = useScenario(id);
   if (found === undefined) return <Loading />;
   if (found?.read.ok) return <PrintScenario key={id} file={found.file} scenario={found.read.value} />;
   return (

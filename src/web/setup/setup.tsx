@@ -1,13 +1,11 @@
 import { Bot, Link2, Pencil, Ruler, Users } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { decode } from '../../model/input/document.js';
-import { readScenario } from '../../model/scenario/read.js';
-import { useLoaded } from '../browser/loaded.js';
 import { billOf } from '../home/bill.js';
 import { TerrainPicture, usePoster } from '../home/poster.js';
 import { RuleSetSelect, useRuleSetChoice } from '../rule-sets/rule-set-choice.js';
-import { scenarioFile } from '../shelf/scenarios.js';
+import { useScenario } from '../shelf/read-scenario.js';
 import { Choice } from '../ui/controls.js';
 import { DeadEnd } from '../ui/dead-end.js';
 import { Problems } from '../ui/notices.js';
@@ -27,12 +25,7 @@ const WAYS: readonly [Way, ...Way[]] = [
 ];
 
 export function Setup({ id }: { readonly id: string }): ReactNode {
-  const found = useLoaded(
-    useCallback(async () => {
-      const file = await scenarioFile(id);
-      return file ? { file, read: readScenario(file) } : null;
-    }, [id]),
-  );
+  const found = useScenario(id);
   if (found === undefined) return <Loading />;
   if (found === null)
     return (

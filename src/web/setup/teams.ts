@@ -25,7 +25,7 @@ export function teamOf(side: Side, players: readonly Player[]): Team {
   return { side, players, commanders: platoonsOf(side).map((_, index) => index % players.length) };
 }
 
-export function seatId({ side, players }: Team, place: number): string {
+function seatId({ side, players }: Team, place: number): string {
   return players.length > 1 ? `${side.id}-${place + 1}` : side.id;
 }
 
