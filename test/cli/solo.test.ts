@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { blocks, filesIn, page } from '../docs/pages.js';
 import { skirmish } from '../lab/skirmish.js';
 import { single } from '../support/scenarios.js';
 import { desk } from './program.js';
@@ -87,16 +86,6 @@ test('the bot explains its orders only when asked to, and answers once', () => {
     expect(hulldown(line)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
     expect(read('mail.json')).toBe(read('copy.json'));
   }
-});
-
-test("the README's solo turn can be played from the text alone", () => {
-  const section = page('README.md')
-    .split(/^## /m)
-    .find((part) => part.startsWith('Play the bot'));
-  for (const [name, content] of Object.entries(filesIn(section))) write(name, content);
-  const lines = blocks(section, 'sh').join('').trim().split('\n');
-  const outputs = lines.map((line) => said(line.replace(/^hulldown | +[#>].*/g, '')));
-  expect(outputs.at(-1)).toContain('dispatch to the German side');
 });
 
 test('each step before a solo turn says how to play it', () => {

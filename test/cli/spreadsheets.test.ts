@@ -2,21 +2,8 @@ import { expect, test } from 'vitest';
 import { blocks, page } from '../docs/pages.js';
 import { desk } from './program.js';
 
-const { hulldown, write, read } = desk();
+const { hulldown } = desk();
 const manual = page('docs/spreadsheets.md');
-
-test("the manual's commands run, and the catalogue comes back whole", () => {
-  for (const line of blocks(manual, 'sh').join('').trim().split('\n')) {
-    const [command, target] = line.replace(/^hulldown /, '').split(' > ');
-    const { status, stdout, stderr } = hulldown(command);
-    expect({ line, status, stderr }).toEqual({ line, status: 0, stderr: '' });
-    if (target) write(target, stdout);
-  }
-  const listed = (file) => JSON.parse(hulldown(`types ${file}--json`).stdout);
-  expect(listed('types.csv ')).toEqual(listed(''));
-  expect(hulldown('types my-types.yaml --csv').stdout).toBe(read('types.csv'));
-  expect(hulldown('forces my-village.yaml --csv').stdout).toBe(read('forces.csv'));
-}, 60_000);
 
 test("check knows the manual's sheets by their headings", () => {
   const [types, forces] = blocks(manual, 'csv');

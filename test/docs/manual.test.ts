@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deliverSheet } from '../../src/game/mail.js';
@@ -7,7 +7,7 @@ import { LIMITS } from '../../src/model/limits.js';
 import { readRuleSetFile } from '../../src/model/rule-set/read.js';
 import { ROOT } from '../cli/program.js';
 import { asFile, ok } from '../support/scenarios.js';
-import { filesIn, page } from './pages.js';
+import { anchorsIn, filesIn, page, PAGES } from './pages.js';
 
 const files = filesIn(page('docs/files.md'));
 const file = (name) => asFile(files[name], name);
@@ -39,12 +39,21 @@ test('every limit is stated', () => {
     expect(stated.match(/\d[\d,]*\d|\d/g)).toContain(limit.toLocaleString('en'));
 });
 
-const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+test("a heading's anchor is the one that GitHub gives it", () => {
+  const text =
+    "# On a club's network\n## Turning, bogging\n```yaml\n# a.yaml\n```\n## Armour [house]\n## A\n## A\n";
+  expect(anchorsIn(text)).toEqual(['on-a-clubs-network', 'turning-bogging', 'armour-house', 'a', 'a-1']);
+});
 
-test.each(pages.filter((name) => name.endsWith('.md')))('the links in %s lead somewhere', (name) => {
-  for (const [, path, anchor] of page(name).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
+test.each(PAGES)('the links in %s lead somewhere', (name) => {
+  for (const [, path, anchor] of page(name).matchAll(/(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)/g)) {
     const target = path ? join(dirname(name), path) : name;
     expect(existsSync(join(ROOT, target)), target).toBe(true);
-    if (anchor) expect(page(target).toLowerCase().replaceAll(' ', '-')).toContain(`#-${anchor}\n`);
+    if (anchor) expect(anchorsIn(page(target)), target).toContain(anchor);
   }
+});
+
+test('the README leads to every page', () => {
+  for (const name of PAGES.filter((each) => each !== 'README.md'))
+    expect(page('README.md')).toContain(`](${name})`);
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { ROOT } from '../cli/program.js';
 
 export const page = (name) => readFileSync(join(ROOT, name), 'utf8');
@@ -18,3 +18,41 @@ export const filesIn = (text) =>
       return name ? [[name, block]] : [];
     }),
   );
+
+/** Every page that a reader is sent to. */
+export const PAGES = ['.', 'docs'].flatMap((folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => posix.join(folder, name)),
+);
+
+export const withoutBlocks = (text) => text.replace(/^```.*?^```$/gms, '');
+
+/** What is between backticks in the running text. */
+export const spans = (text) =>
+  [...withoutBlocks(text).matchAll(/`([^`]+)`/g)].map(([, span]) => span.replace(/\s+/g, ' '));
+
+/** The lines of the `sh` blocks, and then the commands that are quoted in the running text. */
+export const commandsIn = (text) => ({
+  typed: blocks(text, 'sh')
+    .join('')
+    .replace(/\\\n\s*/g, '')
+    .split('\n')
+    .map((line) => line.replace(/(^|\s+)#.*/, ''))
+    .filter(Boolean),
+  quoted: [...new Set(spans(text))].filter((span) => /^(hulldown|npm|npx|node|git|curl|sudo) /.test(span)),
+});
+
+/** As GitHub makes them: punctuation is dropped, and a repeated heading is numbered. */
+export function anchorsIn(text) {
+  const slugs = [...withoutBlocks(text).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return slugs.map((slug, index) => {
+    const earlier = slugs.slice(0, index).filter((other) => other === slug).length;
+    return earlier ? `${slug}-${earlier}` : slug;
+  });
+}

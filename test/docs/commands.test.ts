@@ -1,0 +1,146 @@
+// Every command on every page is run, in the page's order, unless it is in NOT_RUN.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { program } from '../../src/cli/program.js';
+import { ROOT } from '../cli/program.js';
+import { commandsIn, filesIn, page, PAGES, spans } from './pages.js';
+import { shell } from './shell.js';
+
+const { scripts, bin } = JSON.parse(page('package.json'));
+const flagsOf = (command) => ['--help', ...command.options.map(({ long }) => long)];
+const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? [];
+const serveTakes = (line) =>
+  expect(flagsOf(program.commands.find((each) => each.name() === 'serve'))).toEqual(
+    expect.arrayContaining(flagsIn(line)),
+  );
+
+/** Each has its reason, and a check of what it names. A proxy's settings are `text`, since no proxy is to hand. */
+const NOT_RUN = [
+  {
+    like: /^hulldown serve .*--host 0\.0\.0\.0/,
+    why: 'it would open this machine to its network',
+    check: serveTakes,
+  },
+  {
+    like: /^npm start( -- .*)?$/,
+    why: 'it rebuilds the program under the other tests',
+    check(line) {
+      expect(scripts.start).toContain(`${bin.hulldown} serve`);
+      serveTakes(line);
+    },
+  },
+  {
+    like: /^npm run bench( -- .*)?$/,
+    why: 'it takes minutes, on a quiet machine',
+    check(line) {
+      expect(scripts.bench).toContain('bench/run.mjs');
+      const words = line.split(' ').slice(4);
+      for (const word of words.filter((each) => !/^(\d+|\[?[A-Z]+.*)$/.test(each)))
+        expect(page('bench/run.mjs')).toContain(` ${word.replace('--', '')}: `);
+    },
+  },
+  {
+    like: /^npm (test|run (build|lint|format|generate))$/,
+    why: 'it rewrites this clone, or runs these very tests',
+    check: (line) => expect(scripts).toHaveProperty(line.split(' ').at(-1)),
+  },
+  {
+    like: /^npx vitest run \S+$/,
+    why: 'it runs these very tests',
+    check: (line) => expect(existsSync(join(ROOT, line.split(' ').at(-1))), line).toBe(true),
+  },
+  {
+    like: /^npm (link|pack|install)\b/,
+    why: 'it installs things. The package has a test of its own',
+    check: () => expect(existsSync(join(ROOT, bin.hulldown))).toBe(true),
+  },
+];
+
+/** What the capitals stand for in a command that is quoted in the running text. */
+const STAND_INS = {
+  COMMAND: 'run',
+  FILE: 'ambush.yaml',
+  GAME: 'any-game.json',
+  SCENARIO: 'meeting-engagement',
+  SIDE: 'german',
+};
+
+/** A bare name, such as `hulldown move`, only refers to the command. */
+const filledIn = (span) =>
+  /^hulldown [a-z]+$/.test(span)
+    ? `${span} --help`
+    : span.replace(/\b[A-Z]+\b/g, (word) => STAND_INS[word] ?? word);
+
+/** Hundreds of games would take many minutes, and show no more of the command than two do. */
+const shortened = (line) => line.replace(/--games \d{2,}/, '--games 2');
+
+/** What a page says will come of its commands. */
+const PROMISES = {
+  'docs/by-mail.md'(said, { read }) {
+    expect(said).toContain('dispatch to the German side');
+    expect(read('british.txt') + read('british.svg')).not.toMatch(/panzer-\d|panzers|Panzer IV/);
+    expect(said).toContain('New contact: c2 (Panzer IV)');
+    expect(said).toContain('Turn 2 is paused');
+    expect(said).toContain('troop has won the initiative (rolled 8)');
+    expect(said).toContain('Turn 5 is played.\nThe game is over.');
+    const [, commitment] = /Dice commitment: (\w+)/.exec(read('british.txt'));
+    expect(said).toContain(`The seed matches the commitment ${commitment}.`);
+    expect(read('whole-game.txt')).toContain('sherman moved to [380, 410]');
+    expect(read('whole-game.txt')).toMatch(/panzer-\d is knocked out/);
+  },
+  'docs/real-table.md': (said) => expect(said).toContain('Boot Camp: the table after turn 1'),
+  async 'docs/spreadsheets.md'(_, { read, run }) {
+    const listed = async (file) => JSON.parse(await run(`hulldown types ${file} --json`));
+    expect(await listed('types.csv')).toEqual(await listed(''));
+    expect(await run('hulldown types my-types.yaml --csv')).toBe(read('types.csv'));
+    expect(await run('hulldown forces my-village.yaml --csv')).toBe(read('forces.csv'));
+  },
+};
+
+test.each(PAGES)('the commands in %s work', async (name) => {
+  const text = page(name);
+  const { typed, quoted } = commandsIn(text);
+  const terminal = shell({ ...filesIn(page('docs/files.md')), ...filesIn(text) });
+  if (quoted.some((span) => /\bGAME\b/.test(span)))
+    await terminal.run(filledIn('hulldown new SCENARIO GAME'));
+
+  let said = '';
+  for (const line of [...typed, ...quoted.map(filledIn)]) {
+    const excuse = NOT_RUN.find(({ like }) => like.test(line));
+    if (excuse) excuse.check(line);
+    else {
+      expect(line, 'add it to NOT_RUN, with its reason').toMatch(/^(hulldown|mkdir|cp) /);
+      said += await terminal.run(shortened(line));
+    }
+  }
+  await PROMISES[name]?.(said, terminal);
+});
+
+test('no command hides in a block of another language, and no promise or excuse is left over', () => {
+  const languages = PAGES.flatMap((name) =>
+    [...page(name).matchAll(/^ *```(.*)\n[^]*?^ *```$/gm)].map(([block, language]) => {
+      if (language !== 'sh' || block.startsWith(' '))
+        expect(block).not.toMatch(/^[ $]*(hulldown|np[mx]|node) /m);
+      return language;
+    }),
+  );
+  expect(['sh', 'yaml', 'csv', 'js', 'ts', 'json', 'text']).toEqual(expect.arrayContaining(languages));
+  expect(PAGES).toEqual(expect.arrayContaining(Object.keys(PROMISES)));
+  const lines = PAGES.flatMap((name) => Object.values(commandsIn(page(name))).flat());
+  expect(NOT_RUN.filter(({ like }) => !lines.some((line) => like.test(line)))).toEqual([]);
+});
+
+test('every flag that a page names exists', () => {
+  const known = [program, ...program.commands].flatMap(flagsOf);
+  const named = PAGES.flatMap((name) => spans(page(name)).filter((span) => !/^(np[mx]|node) /.test(span)));
+  expect(named.flatMap(flagsIn).filter((flag) => !known.includes(flag) && flag !== '--rounds')).toEqual([]);
+});
+
+test("the command line's page names every command", () => {
+  const text = page('docs/command-line.md');
+  const named = [...spans(text), ...commandsIn(text).typed].map(
+    (line) => line.replace('hulldown ', '').split(' ')[0],
+  );
+  expect(named).toEqual(expect.arrayContaining(program.commands.map((command) => command.name())));
+});
