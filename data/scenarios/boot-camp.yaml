@@ -74,6 +74,7 @@ sides:
     briefing: Your troop is in the edge of Troop Wood, hatches open. Enemy armour is somewhere to the east. Find it.
     platoons:
       - id: troop
+        name: Troop
         units:
           - { id: sherman-1, type: sherman-75, at: [100, 570], facing: 90 }
           - { id: sherman-2, type: sherman-75, at: [100, 590], facing: 90 }
@@ -85,10 +86,12 @@ sides:
     briefing: Work the Tigers south down the gully, and get the Mark IVs from Le Hameau into East Wood unseen.
     platoons:
       - id: tigers
+        name: Tigers
         units:
           - { id: tiger-a, type: tiger-1, at: [580, 150], facing: 180 }
           - { id: tiger-b, type: tiger-1, at: [580, 120], facing: 180 }
       - id: mark-ivs
+        name: Mark IVs
         units:
           - { id: mark-iv-1, type: panzer-4, at: [860, 630], facing: 90 }
           - { id: mark-iv-2, type: panzer-4, at: [860, 655], facing: 90 }

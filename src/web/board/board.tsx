@@ -99,7 +99,7 @@ export function Board(props: BoardProps): ReactNode {
       scale,
       width: width * scale,
       height: depth * scale,
-      grain: clamp((scale / millimetres) * 1.45, 0.72, 2),
+      grain: clamp((scale / millimetres) * 1.6, 0.75, 2),
     }),
     [scale, width, depth, millimetres],
   );

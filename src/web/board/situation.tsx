@@ -41,8 +41,7 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
         style,
         isFaint,
         name: id,
-        note: notes.join(', ').replace(/ Model \d+/, ''),
-        brief: isFaint ? notes.at(-1)?.replace('seen ', '') : undefined,
+        ...(isFaint ? { brief: notes.at(-1) } : { note: notes.join(', ').replace(/ Model \d+/, '') }),
       };
     })
     .sort((a, b) => Number(a.isFaint) - Number(b.isFaint));

@@ -7,7 +7,6 @@ import { unitsOf } from '../../../model/force.js';
 import type { SideView } from '../../../model/view.js';
 import { count } from '../../../model/words.js';
 import { Button } from '../../ui/button.js';
-import { Problems } from '../../ui/notices.js';
 import { moversOf } from '../orders/destination.js';
 import { CallControls, FireControls, orderFire } from '../orders/fire-controls.js';
 import { MovementSum } from '../orders/movement-sum.js';
@@ -17,7 +16,7 @@ import { PathHandles, PlanMarks } from '../orders/plan-marks.js';
 import { type Plan, planningFor } from '../orders/plans.js';
 import { RouteControls, WatchControls } from '../orders/way-controls.js';
 import { extendTo, pressOnPaths } from '../orders/waypoints.js';
-import { bySquares, needsDestination, summaryOf } from '../orders/words.js';
+import { needsDestination, summaryOf } from '../orders/words.js';
 import { commanded, pickPlatoons } from '../picking.js';
 import { PickedHead, PlatoonList, type PlatoonRow, UnitChoice } from '../roster/platoon-list.js';
 import type { Desk, Session } from '../session.js';
@@ -47,7 +46,24 @@ export function ordersDesk(session: Session<SideView>): Desk {
     foot: (
       <Foot
         session={session}
+        problems={picked.flatMap((plan) => (needsDestination(plan) ? [] : plan.problems)).slice(0, 1)}
         holdUp={faulty.length > 0 ? `${count(faulty.length, 'order')} to mend` : undefined}
+        remedy={
+          faulty[0] && !picked.includes(faulty[0]) ? (
+            <Button
+              look="danger"
+              onClick={() =>
+                pickPlatoons(
+                  session,
+                  view,
+                  faulty.slice(0, 1).map(({ platoon }) => platoon.id),
+                )
+              }
+            >
+              Mend {count(faulty.length, 'order')}
+            </Button>
+          ) : undefined
+        }
         onSend={() => void session.send(orders, ...outcomeCommands(draft), { kind: 'ready' })}
       />
     ),
@@ -166,7 +182,6 @@ function OrderPanel({ pen, plans }: PanelProps): ReactNode {
   const movers = picked
     .flatMap(({ platoon }) => moversOf(view, platoon.id))
     .filter(({ deployed }) => !deployed);
-  const problems = picked.flatMap((plan) => (needsDestination(plan) ? [] : plan.problems.slice(0, 1)));
   const takeBack = (): void =>
     session.edit(({ orders }) => ({
       orders: orders.filter(({ platoon = '' }) => !hand.platoons.includes(platoon)),
@@ -183,11 +198,19 @@ function OrderPanel({ pen, plans }: PanelProps): ReactNode {
   return (
     <>
       <PickedHead session={session} rows={rows} />
-      {movers.length > 0 && !picked.some(({ order }) => hasPath(order)) && (
-        <p className="prompt">Pick a destination on the map.</p>
+      {movers.length > 0 && (
+        <div className="way-status">
+          {!picked.some(({ order }) => hasPath(order)) ? (
+            <p className="prompt">Pick a destination on the map.</p>
+          ) : picked.some(({ problems }) => problems.length > 0) ? (
+            <p className="muted">Change the order or its path.</p>
+          ) : only ? (
+            <MovementSum view={view} plan={only} unit={hand.unit} />
+          ) : (
+            <p className="muted">They keep their places about the point that you picked.</p>
+          )}
+        </div>
       )}
-      <Problems problems={bySquares(view, problems)} />
-      {only && <MovementSum view={view} plan={only} unit={hand.unit} />}
       <OrderKinds pen={pen} />
       <RouteControls pen={pen} />
       <WatchControls pen={pen} />

@@ -14,14 +14,12 @@ import { Drawn } from '../../board/drawn.js';
 import { useSheet } from '../../board/sheet.js';
 import { initiativeLines } from '../../dispatch/sums.js';
 import { Button } from '../../ui/button.js';
-import { Problems } from '../../ui/notices.js';
 import { Sum, Unfold } from '../../ui/sum.js';
 import { moversOf } from '../orders/destination.js';
 import { MovementSum } from '../orders/movement-sum.js';
 import { type Pen, rewritingSteers } from '../orders/pen.js';
 import { steeringFor } from '../orders/plans.js';
 import { RouteControls } from '../orders/way-controls.js';
-import { bySquares } from '../orders/words.js';
 import { PlatoonList, UnitChoice } from '../roster/platoon-list.js';
 import type { Desk, Session } from '../session.js';
 import { Foot } from './foot.js';
@@ -85,7 +83,6 @@ export function steerDesk(session: Session<SideView>): Desk {
         {(offers.length > 1 || !plan) && <PlatoonList session={session} rows={rowsOf(view, offered)} />}
         {plan && (
           <>
-            <Problems problems={bySquares(view, plan.problems.slice(0, 1))} />
             <MovementSum view={view} plan={plan} unit={hand.unit} />
             <RouteControls pen={pen} />
             <UnitChoice session={session} units={moversOf(view, plan.platoon.id)} />
@@ -107,6 +104,7 @@ export function steerDesk(session: Session<SideView>): Desk {
     foot: (
       <Foot
         session={session}
+        problems={plan?.problems.slice(0, 1)}
         holdUp={plans.some(({ problems }) => problems.length > 0) ? 'A path to mend' : undefined}
         onSend={() => void session.send({ kind: 'steer', steer }, { kind: 'ready' })}
       />

@@ -60,7 +60,7 @@ type Colour = readonly [red: number, green: number, blue: number, alpha: number]
 /** Ground that it cannot see is in shadow, and the likeliest is left clear. */
 export const inShadow = (chance: number): Colour => [18, 28, 58, chance > 0 ? 112 * (1 - chance) : 158];
 
-export const inDanger = (chance: number): Colour => [196, 30, 20, chance > 0 ? 26 + 92 * chance : 0];
+export const inDanger = (chance: number): Colour => [196, 30, 20, chance > 0 ? 20 + 76 * chance : 0];
 
 export function Sees({ adviser, subject, moving }: ChanceProps): ReactNode {
   const { view, unit, at, look, helpers } = subject;
