@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { deliverSheet } from '../../src/game/mail.js';
+import {
+  apply,
+  botMove,
+  drawMap,
+  loadGame,
+  saveGame,
+  verifyDice,
+  viewOf,
+  writeReport,
+} from '../../src/index.js';
+import { reloaded } from '../game/table.js';
+import { ok } from '../support/scenarios.js';
+import { frozenFile, frozenJson } from './frozen.js';
+
+const opened = (name) => ok(loadGame(frozenFile(`stored/games/${name}.json`)));
+const umpire = (game) => ok(viewOf(game, 'umpire'));
+const answered = (game, sheet, sender) =>
+  ok(deliverSheet(game, frozenFile(`written/sheets/${sheet}.yaml`), sender));
+
+function playedOut(start) {
+  let game = start;
+  while (umpire(game).phase !== 'over') {
+    const [seat] = umpire(game).waitingFor;
+    for (const command of botMove(ok(viewOf(game, seat)), { level: 'recruit' }).commands)
+      game = ok(apply(game, seat, command));
+  }
+  return game;
+}
+
+describe.each([
+  ['deploy', 'deploy', ['deploy', 'ready', 'orders']],
+  ['orders', 'orders', ['orders']],
+  ['steer', 'steer', ['steer']],
+  ['roll', 'roll', ['roll']],
+  ['outcomes', 'outcomes', ['adjust', 'outcomes']],
+  ['rewound', 'outcomes', ['rewind', 'correct', 'dice']],
+  ['over', 'over', null],
+])('the game file %s.json', (name, phase, answer) => {
+  test('opens whole, and shows each side what it showed then', () => {
+    const game = opened(name);
+    expect(umpire(game).phase).toBe(phase);
+    expect(JSON.parse(saveGame(game))).toMatchObject(frozenJson(`stored/games/${name}.json`));
+    for (const [seat, view] of Object.entries(frozenJson(`stored/games/${name}.views.json`)))
+      expect(ok(viewOf(game, seat))).toMatchObject(view);
+    for (let turn = 0; turn <= umpire(game).turn; turn++) {
+      const view = ok(viewOf(game, 'umpire', turn));
+      for (const shown of [writeReport(view), drawMap(view)]) {
+        expect(shown).toContain(view.name);
+        expect(shown).not.toMatch(/undefined|NaN/);
+      }
+    }
+  });
+
+  if (!answer) return;
+  test('takes its order sheet, and plays to the end with dice that check', () => {
+    const { game, commands } = answered(opened(name), name);
+    expect(commands.map(({ kind }) => kind)).toEqual(answer);
+    expect(ok(verifyDice(reloaded(playedOut(game)))).seed).toBe('frozen');
+  });
+});
+
+test('a sheet concedes', () => {
+  expect(umpire(answered(opened('orders'), 'concede', 'german').game).ending.conceded).toBe('german');
+});
+
+test("the finished game's dice check against its commitment", () => {
+  const { commitment } = frozenJson('stored/games/deploy.views.json').british;
+  const audit = ok(verifyDice(opened('over'), commitment));
+  expect(audit.fromSeed).toBeGreaterThan(0);
+  expect(audit.byHand).toBeGreaterThan(0);
+});
