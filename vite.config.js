@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './scripts/licences.mjs';
 import { precompress } from './scripts/precompress.mjs';
 
 const icon = (src, size, purpose) => ({ src, sizes: `${size}x${size}`, type: 'image/png', purpose });
@@ -40,13 +41,16 @@ const installable = VitePWA({
   },
 });
 
+// The service worker is built apart from the rest, out of these.
+const bundled = licences(['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies']);
+
 export default defineConfig({
   root: join(import.meta.dirname, 'src/web'),
   // Relative addresses let the folder be served from any path of any host.
   base: './',
   logLevel: 'warn',
-  plugins: [installable, precompress()],
-  worker: { format: 'es' },
+  plugins: [installable, bundled.noting(), bundled.writing(), precompress()],
+  worker: { format: 'es', plugins: () => [bundled.noting()] },
   build: {
     outDir: join(import.meta.dirname, 'dist/web'),
     emptyOutDir: true,

@@ -43,8 +43,9 @@ export async function startProgram({
   port = 0,
   flags = [],
   shell = undefined,
+  program = PROGRAM,
 } = {}) {
-  const line = [process.execPath, PROGRAM, 'serve', '--port', String(port), '--data', data, ...flags];
+  const line = [process.execPath, program, 'serve', '--port', String(port), '--data', data, ...flags];
   const [command, ...args] = shell ? ['sh', '-c', `${shell}; exec "$@"`, 'sh', ...line] : line;
   const child = spawn(command, args);
   const ended = once(child, 'close');
