@@ -2,6 +2,7 @@ import { type Command, UMPIRE } from '../model/command.js';
 import { readCommand } from '../model/command-schema.js';
 import { fieldName } from '../model/input/document.js';
 import { accept, refuse, refuseAll, type Result } from '../model/result.js';
+import { withFewHints } from '../model/words.js';
 import { playerCommand } from './player-commands.js';
 import { type Entry, type Game, gameOf, type GameRecord, recordOf } from './record.js';
 import { withTableSet } from './table-setting.js';
@@ -13,7 +14,7 @@ import { seatCalled } from './views.js';
  * @param seat - A seat's id, which is its side's unless the game was started with other seats, or `umpire`.
  */
 export function apply(game: Game, seat: string, command: Command): Result<Game> {
-  const next = applied(recordOf(game), seat, command);
+  const next = withFewHints(() => applied(recordOf(game), seat, command));
   return next.ok
     ? accept(gameOf(next.value))
     : refuseAll(next.problems.map((problem) => ({ ...problem, field: fieldName(command, problem.path) })));

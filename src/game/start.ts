@@ -126,7 +126,7 @@ export function checkSeats({ sides }: Scenario, seats: readonly Seat[], complain
     const own = sides.find((each) => each.id === side)?.force.platoons.map((platoon) => platoon.id);
     if (id === UMPIRE || seats.findIndex((other) => other.id === id) < index)
       complain(['seats', index, 'id'], `the seat ${quote(id)} is taken.`);
-    if (id.trim() === '' || id !== printable(id))
+    if (id.trim() === '' || id !== printable(id) || /[\t\n]/.test(id))
       complain(['seats', index, 'id'], 'a seat needs a name in plain text.');
     if (platoons.length === 0)
       complain(['seats', index, 'platoons'], `the seat ${quote(id)} commands no platoon.`);

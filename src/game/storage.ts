@@ -17,7 +17,7 @@ import {
 } from '../model/result.js';
 import { checkRules } from '../model/rule-set/checks.js';
 import type { Scenario } from '../model/scenario/scenario.js';
-import { quote } from '../model/words.js';
+import { quote, withFewHints } from '../model/words.js';
 import { DICE_SCHEME } from '../umpire/dice.js';
 import { findUnit, type KeptModel, openingWorld, type World } from '../umpire/world.js';
 import { askedOf } from './flow.js';
@@ -102,9 +102,11 @@ export function recordFrom(data: unknown): Result<GameRecord> {
     data,
   );
   const { problems, complain } = collectProblems();
-  if (record.ok) checkRecord(record.value, complain);
-  else problems.push(...record.problems);
-  const damage = problems.map(({ path, message }) => ({
+  if (record.ok)
+    withFewHints(() => {
+      checkRecord(record.value, complain);
+    });
+  const damage = (record.ok ? problems : record.problems).map(({ path, message }) => ({
     path,
     message: `the saved game is damaged here: ${message}`,
   }));

@@ -17,7 +17,7 @@ let shipped: UnitTypes | undefined;
 let shippedGuns: Readonly<Record<string, Gun>> | undefined;
 
 function gunCalled(name: string, wrong: Complain): Gun | undefined {
-  shippedGuns ??= keyedByKeyword(gunSchema).parse(SHIPPED.guns);
+  shippedGuns ??= keyedByKeyword(gunSchema, 'gun').parse(SHIPPED.guns);
   const gun = lookUp(shippedGuns, name);
   if (!gun) wrong(['gun'], noSuch('gun', name, Object.keys(shippedGuns)));
   return gun;

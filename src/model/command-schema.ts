@@ -18,7 +18,7 @@ import { validate } from './input/validate.js';
 import type { LengthUnit } from './lengths.js';
 import { LIMITS } from './limits.js';
 import { type Fire, FORMATIONS, GAITS, HATCHES, type Order, ORDER_KINDS, type Steer } from './order.js';
-import { refuse, type Result } from './result.js';
+import { MOST_PROBLEMS, refuse, type Result } from './result.js';
 import { hint, noSuch, quote } from './words.js';
 
 export const hatches = field.choice('a state of the hatches', HATCHES);
@@ -36,6 +36,7 @@ function fireSchema(unit: LengthUnit): Field<Fire> {
 
 const dice: Field<HandDice> = z.record(z.string(), field.integer(1, 100)).check((context) => {
   for (const [key, value] of Object.entries(context.value)) {
+    if (context.issues.length >= MOST_PROBLEMS) return;
     const [, purpose = key, actor] = /^([^:]*):(.+)$/.exec(key) ?? [];
     const sides = lookUp<number>(DICE, purpose.trim().toLowerCase());
     const complain = (message: string): number =>

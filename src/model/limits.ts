@@ -15,7 +15,10 @@ export const LIMITS = {
   featurePoints: 500,
   terrainPoints: 50_000,
   units: 2_000,
+  /** Of units, and likewise kinds of terrain. */
   types: 1_000,
+  /** In one table of a rule set. */
+  tableRows: 1_000,
   waypoints: 500,
   turns: 1_000,
   nameLength: 80,

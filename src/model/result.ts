@@ -27,8 +27,11 @@ export function refuse(message: string, path: FieldPath = []): Refusal {
   return refuseAll([{ message, path }]);
 }
 
+/** A refusal holds no more than this. Input with more has gone wrong in one way many times. */
+export const MOST_PROBLEMS = 1_000;
+
 export function refuseAll(problems: readonly Problem[]): Refusal {
-  return { ok: false, problems };
+  return { ok: false, problems: problems.slice(0, MOST_PROBLEMS) };
 }
 
 export function acceptUnless<T>(problems: readonly Problem[], value: T): Result<T> {

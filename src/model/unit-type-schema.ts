@@ -65,7 +65,7 @@ export const writtenTypeSchema = cachedByName((unit: LengthUnit) =>
 export type WrittenType = z.infer<ReturnType<typeof writtenTypeSchema>>;
 
 export function typesField(unit: LengthUnit): field.Field<Record<string, WrittenType>> {
-  return field.keyedByKeyword(writtenTypeSchema(unit));
+  return field.keyedByKeyword(writtenTypeSchema(unit), 'type');
 }
 
 export function resolvedTypeSchema(unit: LengthUnit): z.ZodType<UnitType> {

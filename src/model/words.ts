@@ -10,6 +10,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '\ufffd');
 }
 
+/** JSON leaves some of those characters bare. Escaped, they mean the same to a program. */
+export function printableJson(json: string): string {
+  return json.replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 export function quote(text: string): string {
   const shown = printable(text.length > 60 ? `${text.slice(0, 60)}…` : text);
   return `"${shown.replace(/\s/g, ' ')}"`;
@@ -42,8 +47,25 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Enough for every problem that is listed, at a few hundred names each. */
+const MOST_COMPARISONS = 50_000;
+let comparisonsLeft = Infinity;
+
+/** For the reading of one file or command: one that is wrong in a great many places soon gets no more hints. */
+export function withFewHints<T>(read: () => T): T {
+  const outside = comparisonsLeft;
+  comparisonsLeft = MOST_COMPARISONS;
+  try {
+    return read();
+  } finally {
+    comparisonsLeft = outside;
+  }
+}
+
 /** What to add after naming something unknown: the likeliest of the known names, or a short list of them. */
 export function hint(name: string, names: readonly string[]): string {
+  comparisonsLeft -= names.length;
+  if (comparisonsLeft < 0) return '';
   const bare = (text: string): string =>
     text
       .toLowerCase()

@@ -1,4 +1,4 @@
-import type { Problem } from '../model/result.js';
+import { MOST_PROBLEMS, type Problem } from '../model/result.js';
 import { capitalised, count, printable } from '../model/words.js';
 
 /** Enough to mend at one sitting; a file with more has usually gone wrong in one way many times. */
@@ -19,7 +19,9 @@ export function problemsText(problems: readonly Problem[]): string {
   const unlisted = problems.length - lines.length;
   const tally =
     problems.length > 1
-      ? [`${count(problems.length, 'problem')}${unlisted > 0 ? `, ${unlisted} of them not listed` : ''}.`]
+      ? [
+          `${problems.length === MOST_PROBLEMS ? 'At least ' : ''}${count(problems.length, 'problem')}${unlisted > 0 ? `, ${unlisted} of them not listed` : ''}.`,
+        ]
       : [];
   return printable([...lines, ...tally].join('\n'));
 }

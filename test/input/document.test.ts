@@ -34,6 +34,16 @@ describe('a file as people save or paste it', () => {
     });
   });
 
+  test('an older version of YAML is not taken up, and keys are as typed', () => {
+    const content = '%YAML 1.1\n---\ny: no\nTrue: 1944-06-06\ntrue: !!str 7\nnull: 1';
+    expect(parseFile({ name: 'old.yaml', content }).value.data).toEqual({
+      y: 'no',
+      True: '1944-06-06',
+      true: '7',
+      null: 1,
+    });
+  });
+
   test('anchors and merges are spelt out', () => {
     expect(ok(parsed('a: &tank { type: t, facing: 90 }\nb: { <<: *tank, facing: 0 }')).data.b).toEqual({
       type: 't',
@@ -69,6 +79,9 @@ test.each([
   ['an alias inside its anchor', 'a: &a [*a]', 1, 'no finished anchor'],
   ['a merge of a number', 'a: &a 1\nb: { <<: *a }', 2, 'can merge only'],
   ['__proto__', '__proto__: { a: 1 }', 1, 'cannot be a key'],
+  ['a name that starts with !', 'a: 1\nname: !Achtung Panzer', 2, 'Put quotes round'],
+  ['a tag that makes a set', 'a: !!set { x }', 1, 'for a tag'],
+  ['a merge by tag', '!!merge x: 1', 1, 'for a tag'],
   ['too many bytes', '#'.repeat(LIMITS.fileBytes + 1), undefined, 'limit of 5 MB'],
   ['too many symbols', `[${'1,'.repeat(LIMITS.symbols / 2)}]`, 1, 'limit of 500,000 words'],
   ['too many aliases', `a: &a 1\nb: [${'*a,'.repeat(1001)}]`, 2, 'limit of 1,000 aliases'],

@@ -156,3 +156,21 @@ describe("a user's rule set", () => {
     expect(refusal(read({ rules: 'a.yaml' }, endless))).toContain('limit of 8 files');
   });
 });
+
+test('a faulty rule set does not hide faults of names, turns and outlines', () => {
+  const bowTie = {
+    kind: 'woods',
+    outline: [
+      [0, 0],
+      [90, 90],
+      [90, 0],
+      [0, 90],
+    ],
+  };
+  const blue = [single('troop', 'jeep', [9, 9]), single('troop', 'jeep', [9, 9], 90, { arrives: 5 })];
+  const said = refusal(
+    readScenario(asFile(written({ rules: 'panzer-wars', turns: 2, terrain: [bowTie], blue }))),
+  );
+  for (const words of ['no preset', 'already the id', 'over before this turn', 'crosses itself'])
+    expect(said).toContain(words);
+});

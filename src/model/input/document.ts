@@ -13,7 +13,7 @@ import {
 import { cached, isList, isRecord, lookUp } from '../collections.js';
 import { LIMITS } from '../limits.js';
 import { accept, type FieldPath, type Problem, refuseAll, type Result } from '../result.js';
-import { count, printable } from '../words.js';
+import { count, printable, withFewHints } from '../words.js';
 import { foldCase } from './fields.js';
 import { type FileKind, wrongKind } from './file-kinds.js';
 import { examineStructure, limitFault, type Structure, syntaxFault } from './yaml-faults.js';
@@ -44,6 +44,9 @@ export function parseFile({ name, content }: SourceFile): Result<ParsedFile> {
   const lines = new LineCounter();
   const document = parseDocument(text, {
     lineCounter: lines,
+    // Named, so that a "%YAML 1.1" line cannot turn y into true, or a name into a date.
+    schema: 'core',
+    resolveKnownTags: false,
     merge: true,
     uniqueKeys: false,
     prettyErrors: false,
@@ -89,7 +92,7 @@ export function readFile<T>(
 ): Result<T> {
   const parsed = parseFile(file);
   if (!parsed.ok) return parsed;
-  const result = read(parsed.value.data);
+  const result = withFewHints(() => read(parsed.value.data));
   // One line about the wrong file says more than a complaint about each of its keys.
   const message = !result.ok && wanted && wrongKind(parsed.value.data, wanted);
   return message ? refuseAll([{ file: file.name, path: [], message }]) : located(parsed.value, result);

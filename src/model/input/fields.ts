@@ -4,7 +4,7 @@ import { compass, windDegrees } from '../../geometry/compass.js';
 import type { Point } from '../../geometry/point.js';
 import { type LengthUnit, millimetresIn, readLength, readNumber, unitName } from '../lengths.js';
 import { LIMITS } from '../limits.js';
-import { figure, hint, printable, quote } from '../words.js';
+import { count, figure, hint, printable, quote } from '../words.js';
 
 export type Field<T> = z.ZodType<T>;
 
@@ -16,17 +16,26 @@ interface Range {
 }
 
 /** A number or text, as `wanted` describes it, which `read` turns into a value or a complaint. */
-export function scalar<T>(wanted: string, read: (given: number | string) => { value: T } | string): Field<T> {
+export function scalar<T>(
+  wanted: string,
+  read: (given: number | string) => { value: T } | string,
+  longest: number = LIMITS.textLength,
+): Field<T> {
   const error = (issue: { input?: unknown }): string =>
     issue.input === undefined || issue.input === null
       ? `this is missing. Give ${wanted}.`
       : `this should be ${wanted}.`;
   return z.union([z.number(), z.string()], { error }).transform((given, context) => {
-    const outcome = read(given);
+    // Turned away unread, since tidying or matching it could take far longer than parsing it did.
+    const outcome = typeof given === 'string' && given.length > 2 * longest ? tooLong(longest) : read(given);
     if (typeof outcome !== 'string') return outcome.value;
     context.issues.push({ code: 'custom', message: outcome, input: given });
     return z.NEVER;
   });
+}
+
+function tooLong(limit: number): string {
+  return `this is longer than the limit of ${count(limit, 'character')}.`;
 }
 
 function measured(
@@ -35,21 +44,25 @@ function measured(
   read: (text: string) => number | undefined,
   whole = false,
 ): Field<number> {
-  return scalar(wanted, (given) => {
-    const value = typeof given === 'number' ? given : read(given);
-    if (value === undefined) {
-      const advice = /\d,\d{3}/.test(String(given))
-        ? ' Leave out the comma, or use a point for decimals.'
-        : '';
-      return `${quote(String(given))} is not ${wanted}.${advice}`;
-    }
-    const { min = -Infinity, above = -Infinity, max = Infinity } = range;
-    if (whole && !Number.isInteger(value)) return `${figure(value)} is not a whole number.`;
-    if (value <= above) return `${figure(value)} is too small: it must be more than ${figure(above)}.`;
-    if (value < min) return `${figure(value)} is too small: the least is ${figure(min)}.`;
-    if (value > max) return `${figure(value)} is too large: the limit is ${figure(max)}.`;
-    return { value: value + 0 };
-  }).meta({ minimum: range.min, exclusiveMinimum: range.above, maximum: range.max, whole });
+  return scalar(
+    wanted,
+    (given) => {
+      const value = typeof given === 'number' ? given : read(given);
+      if (value === undefined) {
+        const advice = /\d,\d{3}/.test(String(given))
+          ? ' Leave out the comma, or use a point for decimals.'
+          : '';
+        return `${quote(String(given))} is not ${wanted}.${advice}`;
+      }
+      const { min = -Infinity, above = -Infinity, max = Infinity } = range;
+      if (whole && !Number.isInteger(value)) return `${figure(value)} is not a whole number.`;
+      if (value <= above) return `${figure(value)} is too small: it must be more than ${figure(above)}.`;
+      if (value < min) return `${figure(value)} is too small: the least is ${figure(min)}.`;
+      if (value > max) return `${figure(value)} is too large: the limit is ${figure(max)}.`;
+      return { value: value + 0 };
+    },
+    LIMITS.nameLength,
+  ).meta({ minimum: range.min, exclusiveMinimum: range.above, maximum: range.max, whole });
 }
 
 export function number(range: Range): Field<number> {
@@ -92,12 +105,16 @@ export const heading: Field<number> = measured(
 ).transform((degrees) => (degrees >= 0 && degrees < 360 ? degrees : compass(degrees)));
 
 function words(wanted: string, limit: number, tidyUp: (text: string) => string): Field<string> {
-  return scalar(wanted, (given) => {
-    const value = tidyUp(String(given).normalize('NFC').trim());
-    if (value === '') return `this is blank. Give ${wanted}.`;
-    if (value.length > limit) return `this is longer than the limit of ${figure(limit)} characters.`;
-    return printable(value) === value ? { value } : `${quote(value)} holds a control character.`;
-  });
+  return scalar(
+    wanted,
+    (given) => {
+      const value = tidyUp(String(given).normalize('NFC').trim());
+      if (value === '') return `this is blank. Give ${wanted}.`;
+      if (value.length > limit) return tooLong(limit);
+      return printable(value) === value ? { value } : `${quote(value)} holds a control character.`;
+    },
+    limit,
+  );
 }
 
 /** An id or a title: one line. */
@@ -117,10 +134,14 @@ export function foldCase(text: string): string {
 }
 
 export function choice<const T extends string>(what: string, options: readonly T[]): Field<T> {
-  return scalar(`one of ${options.join(', ')}`, (given) => {
-    const value = options.find((option) => foldCase(option) === foldCase(String(given)));
-    return value ? { value } : `${quote(String(given))} is not ${what}.${hint(String(given), options)}`;
-  }).meta({ choices: options });
+  return scalar(
+    `one of ${options.join(', ')}`,
+    (given) => {
+      const value = options.find((option) => foldCase(option) === foldCase(String(given)));
+      return value ? { value } : `${quote(String(given))} is not ${what}.${hint(String(given), options)}`;
+    },
+    LIMITS.nameLength,
+  ).meta({ choices: options });
 }
 
 export const flag: Field<boolean> = z.preprocess(
@@ -159,10 +180,15 @@ export function list<T>(item: Field<T>, most: number, noun: string, fewest = 0):
 }
 
 /** A table keyed by names that are read in any letter case. */
-export function keyedByKeyword<T>(value: Field<T>): Field<Record<string, T>> {
+export function keyedByKeyword<T>(value: Field<T>, noun: string): Field<Record<string, T>> {
   return z.preprocess(
     (given, context) => {
       if (typeof given !== 'object' || given === null || Array.isArray(given)) return given;
+      if (Object.keys(given).length > LIMITS.types) {
+        const message = `this is over the limit of ${count(LIMITS.types, noun)}.`;
+        context.issues.push({ code: 'custom', message, input: given });
+        return {};
+      }
       const folded = new Map<string, unknown>();
       for (const [key, entry] of Object.entries(given)) {
         const read = keyword.safeParse(key);

@@ -2,17 +2,35 @@
 import { z } from 'zod';
 import { least } from '../../geometry/numbers.js';
 import { isList, isRecord, lookUp } from '../collections.js';
-import { accept, type FieldPath, type Problem, refuseAll, type Result } from '../result.js';
-import { hint, quote } from '../words.js';
+import { accept, type FieldPath, MOST_PROBLEMS, type Problem, refuseAll, type Result } from '../result.js';
+import { hint, listOf, quote, withFewHints } from '../words.js';
 
 // Compiled parsers need eval, which a strict content security policy forbids.
 z.config({ jitless: true });
 
 export function validate<T>(schema: z.ZodType<T>, data: unknown): Result<T> {
-  const parsed = schema.safeParse(data, { error: plainWords });
-  return parsed.success
-    ? accept(withoutBlanks(parsed.data))
-    : refuseAll(parsed.error.issues.flatMap((issue) => problemsIn(issue, [])));
+  // Zod's own switch for `z.validate`. Listing every fault in a vast input would take seconds, and gigabytes.
+  const options = { error: plainWords, abortEarly: isVast(data) };
+  return withFewHints(() => {
+    // Zod words its issues when they are first looked at.
+    const parsed = schema.safeParse(data, options);
+    return parsed.success
+      ? accept(withoutBlanks(parsed.data))
+      : refuseAll(parsed.error.issues.flatMap((issue) => problemsIn(issue, [])));
+  });
+}
+
+/** Values, of which a large battle has a few thousand. */
+const VAST = 40_000;
+
+function isVast(data: unknown): boolean {
+  const values = [data];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of isList(value) ? value : Object.values(value))
+      if (values.push(inner) > VAST) return true;
+  }
+  return false;
 }
 
 const SHAPES: Readonly<Record<string, string>> = {
@@ -26,13 +44,14 @@ const SHAPES: Readonly<Record<string, string>> = {
   boolean: 'true or false',
 };
 
-function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+function plainWords(issue: z.core.$ZodRawIssue): string {
   if (issue.code === 'unrecognized_keys') {
     const keys =
       issue.inst instanceof z.ZodObject
         ? Object.keys(issue.inst.shape).filter((key) => key !== '$schema')
         : [];
     return issue.keys
+      .slice(0, MOST_PROBLEMS)
       .map((key) => {
         const advice = keys.includes(/^(\w+):/.exec(key)?.[1] ?? '')
           ? ' Put a space after the colon.'
@@ -41,11 +60,18 @@ function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
       })
       .join('\n');
   }
-  if (issue.code !== 'invalid_type') return undefined;
+  if (issue.code === 'invalid_value') return `this should be ${listOf(issue.values.map(String), 'or')}.`;
+  if (issue.code === 'too_small') return `this ${boundOn(issue.origin)} at least ${String(issue.minimum)}.`;
+  if (issue.code === 'too_big') return `this ${boundOn(issue.origin)} at most ${String(issue.maximum)}.`;
+  if (issue.code !== 'invalid_type') return 'this is not one of the things that can go here.';
   const wanted = outlineOf(issue.inst) ?? lookUp(SHAPES, issue.expected) ?? 'a value';
   return issue.input === undefined || issue.input === null
     ? `this is missing. Give ${wanted}.`
     : `this should be ${wanted}.`;
+}
+
+function boundOn(origin: string): string {
+  return origin === 'number' || origin === 'int' ? 'should be' : 'should have a length of';
 }
 
 /** "{ width: ..., depth: ... }", where a set of keys has some that it cannot do without. */
@@ -59,7 +85,7 @@ function problemsIn(issue: z.core.$ZodIssue, prefix: FieldPath): Problem[] {
   const path = [...prefix, ...issue.path.map((step) => (typeof step === 'number' ? step : String(step)))];
   if (issue.code === 'unrecognized_keys') {
     const messages = issue.message.split('\n');
-    return issue.keys.map((key, index) => ({
+    return issue.keys.slice(0, MOST_PROBLEMS).map((key, index) => ({
       path: [...path, key],
       message: messages[index] ?? issue.message,
     }));
@@ -90,9 +116,9 @@ export type Salvaged<T> = T extends readonly [unknown, unknown]
       ? { readonly [Key in keyof T]?: Salvaged<T[Key]> }
       : T;
 
-/** What can be read of faulty data, so that its sound parts are still checked in the same pass. */
+/** What can be read of faulty data, so that its sound parts are still checked in the same pass. Nothing, if it is vast. */
 export function salvage<T>(schema: z.ZodType<T>, data: unknown): Salvaged<T> | undefined {
-  return salvageAny(schema, data) as Salvaged<T> | undefined;
+  return (isVast(data) ? undefined : salvageAny(schema, data)) as Salvaged<T> | undefined;
 }
 
 function salvageAny(schema: z.core.$ZodType, data: unknown): unknown {

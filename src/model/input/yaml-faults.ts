@@ -16,6 +16,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import { LIMITS } from '../limits.js';
+import { MOST_PROBLEMS } from '../result.js';
 import { count, printable, quote } from '../words.js';
 
 export interface Fault {
@@ -24,6 +25,10 @@ export interface Fault {
 }
 
 const TOO_DEEP = `lists and tables are nested deeper than the limit of ${LIMITS.nesting}.`;
+export const TOO_MUCH_TERRAIN = `the terrain is over the limit of ${count(LIMITS.terrainPoints, 'point')} in all.`;
+const TEXT_TAG = 'tag:yaml.org,2002:str';
+const TAGGED =
+  'YAML takes a word that starts with ! for a tag, and would drop it. Put quotes round the text.';
 const COLON =
   'this line does not fit with the one before. Check its indent, and put quotes round text that holds a colon.';
 
@@ -57,6 +62,7 @@ export function syntaxFault(error: YAMLError, text: string): Fault {
 export function limitFault(text: string): Fault | undefined {
   let [offset, symbols, aliases, brackets, dashes] = [0, 0, 0, 0, 0];
   let isText = false;
+  const tallyPoints = terrainTally(text);
   for (const lexeme of new Lexer().lex(text)) {
     const type: CST.TokenType | null = isText ? null : CST.tokenType(lexeme);
     isText = type === 'scalar';
@@ -81,9 +87,27 @@ export function limitFault(text: string): Fault | undefined {
     if (aliases > LIMITS.aliases) return overLimit(count(LIMITS.aliases, 'alias', 'aliases'), offset);
     if (symbols > LIMITS.symbols)
       return overLimit(`${count(LIMITS.symbols, 'word')}, numbers, marks and line ends`, offset);
+    if (tallyPoints(lexeme, type, brackets, offset) > LIMITS.terrainPoints)
+      return { message: TOO_MUCH_TERRAIN, offset };
     offset += lexeme.length;
   }
   return undefined;
+}
+
+/** Counts the innermost brackets under the key "terrain". Points written any other way are counted once parsed. */
+function terrainTally(
+  text: string,
+): (lexeme: string, type: CST.TokenType | null, brackets: number, offset: number) => number {
+  const isJson = /^\s*\{/.test(text);
+  let [points, isTerrain, isInnermost] = [0, false, false];
+  return (lexeme, type, brackets, offset) => {
+    const isAtTop = isJson ? brackets === 1 : brackets === 0 && (text[offset - 1] ?? '\n') === '\n';
+    if (isAtTop && (type === null || type.endsWith('quoted-scalar')))
+      isTerrain = /^["']?terrain["']?$/.test(lexeme);
+    if (type === 'flow-seq-end' && isTerrain && isInnermost) points++;
+    if (type?.startsWith('flow-')) isInnermost = type === 'flow-seq-start';
+    return points;
+  };
 }
 
 function overLimit(limit: string, offset: number): Fault {
@@ -105,7 +129,7 @@ export function examineStructure(document: Document): Structure {
   const mergesTables = (source: unknown): boolean =>
     (isSeq(source) ? source.items : [source]).every((item) => isMap(resolved(item)));
   const fault = (node: Node, message: string): number => {
-    faults.push({ message, offset: node.range?.[0] ?? 0 });
+    if (faults.length < MOST_PROBLEMS) faults.push({ message, offset: node.range?.[0] ?? 0 });
     return 0;
   };
 
@@ -118,10 +142,12 @@ export function examineStructure(document: Document): Structure {
       targets.set(node, target.node);
       return target.size;
     }
+    if (node.tag && node.tag !== TEXT_TAG) return fault(node, TAGGED);
     if (isScalar(node)) keepAsTyped(node);
     if (depth > LIMITS.nesting) return fault(node, TOO_DEEP);
     if (node.anchor) anchored.delete(node.anchor);
-    let size = 1;
+    // Long text counts for more, since each alias of it is read afresh.
+    let size = isScalar(node) ? Math.ceil((node.source?.length || 1) / 100) : 1;
     const keys = new Set<string>();
     for (const item of isCollection(node) ? node.items : []) {
       if (!isPair(item)) {
@@ -130,6 +156,9 @@ export function examineStructure(document: Document): Structure {
       }
       const { key, value } = item;
       if (isScalar(key)) keepAsTyped(key);
+      // As keys, True and true would be the same, and so would null and nothing.
+      if (isScalar(key) && typeof key.value !== 'string' && typeof key.value !== 'symbol')
+        key.value = key.source ?? '';
       size += sizeOf(value, depth + 1);
       const name = isScalar(key)
         ? typeof key.value === 'string'
@@ -138,6 +167,7 @@ export function examineStructure(document: Document): Structure {
         : undefined;
       if (name === undefined || name === '__proto__')
         fault(isNode(key) ? key : node, 'this cannot be a key. Use a plain name.');
+      else if (isNode(key) && key.tag) fault(key, TAGGED);
       else if (keys.has(name)) fault(key as Node, `${quote(name)} is given twice. Keep one.`);
       else if (name === '<<' && !mergesTables(resolved(value)))
         fault(key as Node, '"<<" can merge only tables of keys and values.');

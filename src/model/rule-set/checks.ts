@@ -1,4 +1,4 @@
-import { lookUp } from '../collections.js';
+import { cached, lookUp } from '../collections.js';
 import type { Complain, FieldPath } from '../result.js';
 import { noSuch, quote } from '../words.js';
 import type { RuleSet } from './rule-set.js';
@@ -26,8 +26,10 @@ export function checkRules(rules: RuleSet, complain: Complain): void {
     complain(['movement', 'turning'], 'a turn of 90° must cost more than one of 45°.');
 }
 
+const modifierNames = cached(({ sighting }: RuleSet) => Object.keys(sighting.named));
+
 export function checkModifier(rules: RuleSet, name: string, path: FieldPath, complain: Complain): void {
   if (!lookUp(rules.sighting.named, name)) {
-    complain(path, noSuch('named sighting modifier', name, Object.keys(rules.sighting.named)));
+    complain(path, noSuch('named sighting modifier', name, modifierNames(rules)));
   }
 }

@@ -2,8 +2,9 @@
 import { isRecord, lookUp } from '../collections.js';
 import type { Figure, Origin } from '../figure.js';
 import { foldCase } from '../input/fields.js';
+import { LIMITS } from '../limits.js';
 import type { Complain, FieldPath } from '../result.js';
-import { noSuch, quote } from '../words.js';
+import { count, noSuch, quote } from '../words.js';
 import { RULE_SET, type RuleSet } from './rule-set.js';
 import { type BranchSpec, childSpec, FigureSpec, KindsSpec, type Spec, TableSpec } from './spec.js';
 
@@ -30,6 +31,10 @@ function mergeBranch(
 ): Tree {
   const isKinds = spec instanceof KindsSpec;
   const origin = isKinds ? inherited : ((changes.origin as Origin | undefined) ?? inherited);
+  if (Object.keys(changes).length > LIMITS.tableRows) {
+    merge.complain(path, `this is over the limit of ${count(LIMITS.tableRows, 'row')}.`);
+    return base;
+  }
   const merged: Record<string, unknown> = { ...base };
   for (const [written, change] of Object.entries(changes)) {
     const child = childSpec(spec, written);

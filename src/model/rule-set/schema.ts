@@ -25,7 +25,10 @@ function written(spec: Spec, unit: LengthUnit): z.ZodType {
   if (spec instanceof TableSpec) return z.object({ origin: defaultOrigin }).catchall(written(spec.row, unit));
   if (spec instanceof KindsSpec) {
     const parent = field.maybe(field.keyword, 'A kind whose figures this one starts from.');
-    return field.keyedByKeyword(z.strictObject({ extends: parent, ...writtenGroup(spec.row, unit) }));
+    return field.keyedByKeyword(
+      z.strictObject({ extends: parent, ...writtenGroup(spec.row, unit) }),
+      'terrain kind',
+    );
   }
   return z.strictObject(writtenGroup(spec, unit));
 }

@@ -35,22 +35,32 @@ export interface Setting {
 }
 
 export function checkSides(sides: readonly (Side | undefined)[], setting: Setting, complain: Complain): void {
-  const members = sides.map(membersOf);
-  if (members.flat().length > LIMITS.units) {
+  if (!checkNames(sides, setting.turns, complain)) return;
+  sides.forEach((side, index) => {
+    if (!side) return;
+    const [members, here] = [membersOf(side), within([index], complain)];
+    for (const member of members) checkUnit(member, side, setting, within(member.path, here));
+    checkPassengers(members, setting.types, here);
+  });
+}
+
+/** The checks that need no rule set. False if there are too many units to check. */
+export function checkNames(
+  sides: readonly (Side | undefined)[],
+  turns: number | undefined,
+  complain: Complain,
+): boolean {
+  if (sides.flatMap(membersOf).length > LIMITS.units) {
     complain([], `this is over the limit of ${count(LIMITS.units, 'unit')} in all.`);
-    return;
+    return false;
   }
   checkIds(sides, complain);
   sides.forEach((side, index) => {
-    if (!side) return;
-    const here = within([index], complain);
-    for (const { platoon, path } of platoonsOf(side)) {
-      if ((platoon.arrives ?? 1) > (setting.turns ?? Infinity))
-        here([...path, 'arrives'], 'the game is over before this turn.');
-    }
-    for (const member of members[index] ?? []) checkUnit(member, side, setting, within(member.path, here));
-    checkPassengers(members[index] ?? [], setting.types, here);
+    for (const { platoon, path } of platoonsOf(side))
+      if ((platoon.arrives ?? 1) > (turns ?? Infinity))
+        complain([index, ...path, 'arrives'], 'the game is over before this turn.');
   });
+  return true;
 }
 
 /** Those that are always there, and those of every variant. */
@@ -83,6 +93,8 @@ function checkIds(sides: readonly (Side | undefined)[], complain: Complain): voi
     const earlier = owners.get(id);
     if (/^c\d+$/.test(id))
       complain([...path, 'id'], `${quote(id)} is how a side names an enemy contact. Choose another id.`);
+    // Paths are keyed by unit, and parsers drop or refuse this key.
+    else if (id === '__proto__') complain([...path, 'id'], `${quote(id)} cannot be an id. Choose another.`);
     else if (earlier)
       complain(
         [...path, 'id'],
@@ -137,12 +149,13 @@ function checkPassengers(members: readonly Member[], types: UnitTypes, complain:
   const byId = new Map(
     members.flatMap((member) => (member.unit.id === undefined ? [] : [[member.unit.id, member] as const])),
   );
+  const ids = [...byId.keys()];
   const taken = new Map<string, Member['variant'][]>();
   for (const { unit, path, arrives, variant } of members) {
     if (unit.aboard === undefined) continue;
     const vehicle = byId.get(unit.aboard);
     if (!vehicle) {
-      complain([...path, 'aboard'], noSuch('unit of this side called', unit.aboard, [...byId.keys()]));
+      complain([...path, 'aboard'], noSuch('unit of this side called', unit.aboard, ids));
       continue;
     }
     const [passengerType, vehicleType] = [unit, vehicle.unit].map(({ type }) => lookUp(types, type ?? ''));

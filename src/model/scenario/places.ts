@@ -3,7 +3,7 @@ import type { Point } from '../../geometry/point.js';
 import { cached } from '../collections.js';
 import { terrainKindOf } from '../rule-set/rule-set.js';
 import { figure, place } from '../words.js';
-import { type Battlefield, covers, isOnTable } from './scenario.js';
+import { type Battlefield, covers, type Feature, isOnTable } from './scenario.js';
 
 const waterAndRoads = cached(({ rules, terrain }: Battlefield) => ({
   impassable: terrain.filter(({ kind }) => terrainKindOf(rules, kind).going?.value === 'impassable'),
@@ -21,13 +21,13 @@ export function whyCannotStand(battlefield: Battlefield, point: Point): string |
   const { rules, table } = battlefield;
   if (!isOnTable(table, point)) return offTheTable(battlefield, point);
   const { impassable, roads } = waterAndRoads(battlefield);
+  const isBridgeable = ({ kind }: Feature): boolean => terrainKindOf(rules, kind).roadCancels?.value ?? false;
+  let isBridged: boolean | undefined;
   const blocking = impassable.find(
     (feature) =>
+      !(isBridged && isBridgeable(feature)) &&
       covers(rules, feature, point) &&
-      !(
-        terrainKindOf(rules, feature.kind).roadCancels?.value &&
-        roads.some((road) => covers(rules, road, point))
-      ),
+      !(isBridgeable(feature) && (isBridged ??= roads.some((road) => covers(rules, road, point)))),
   );
   return blocking && `${place(point)} is in ${blocking.kind}, which is impassable`;
 }

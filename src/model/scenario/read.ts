@@ -3,10 +3,11 @@ import { withTypes } from '../catalogue.js';
 import { distinct, isRecord } from '../collections.js';
 import { readFile, type SourceFile } from '../input/document.js';
 import { foldCase } from '../input/fields.js';
-import { salvage, validate } from '../input/validate.js';
+import { salvage, type Salvaged, validate } from '../input/validate.js';
 import {
   accept,
   collectProblems,
+  type Complain,
   problemsOf,
   refuse,
   refuseAll,
@@ -18,11 +19,12 @@ import { checkModifier } from '../rule-set/checks.js';
 import { DEFAULT_PRESET } from '../rule-set/presets.js';
 import { type FetchFile, resolveRules, type RulesContext } from '../rule-set/read.js';
 import { typeOf } from '../unit-type.js';
-import { checkObjectives, checkSides } from './force-checks.js';
+import { withFewHints } from '../words.js';
+import { checkNames, checkObjectives, checkSides } from './force-checks.js';
 import type { Battlefield, Scenario } from './scenario.js';
-import { scenarioSchema } from './schema.js';
+import { scenarioSchema, type WrittenScenario } from './schema.js';
 import { sideFrom } from './side-builder.js';
-import { readOutline, readTerrain } from './terrain-reader.js';
+import { checkOutlines, readOutline, readTerrain } from './terrain-reader.js';
 
 /**
  * Reads and checks a scenario in YAML or JSON.
@@ -36,16 +38,23 @@ export function scenarioFrom(
   data: unknown,
   context: RulesContext = { fetch: undefined, chain: [] },
 ): Result<Scenario> {
+  return withFewHints(() => checked(data, context));
+}
+
+function checked(data: unknown, context: RulesContext): Result<Scenario> {
   if (!isRecord(data))
     return refuse('this is not a scenario, which has "format", "name", "table" and "sides".');
   const book = resolveRules(data.rules ?? DEFAULT_PRESET, context);
   const schema = scenarioSchema(book.ok ? book.value.rules.unit : 'mm');
   const whole = validate(schema, data);
-  // Kinds, types and lengths all depend on the rule set, so without one only the shape can be checked.
-  if (!book.ok) return refuseAll([...under(['rules'], book.problems), ...problemsOf(whole)]);
-
   const { problems, complain } = collectProblems();
   const written = (whole.ok ? whole.value : salvage(schema, data)) ?? {};
+  if (!book.ok) {
+    // Kinds, types and lengths all depend on the rule set. Names and outlines do not.
+    checkWithoutRules(written, complain);
+    return refuseAll([...under(['rules'], book.problems), ...problemsOf(whole), ...problems]);
+  }
+
   const { rules } = book.value;
   const table = { width: written.table?.width ?? Infinity, depth: written.table?.depth ?? Infinity };
   const terrain = readTerrain(written.terrain ?? [], rules, table, within(['terrain'], complain));
@@ -95,4 +104,13 @@ export function scenarioFrom(
     })),
     sides: built,
   });
+}
+
+function checkWithoutRules(
+  { sides = [], terrain = [], turns }: Salvaged<WrittenScenario>,
+  complain: Complain,
+): void {
+  checkNames(sides.slice(0, 2), turns, within(['sides'], complain));
+  checkOutlines(terrain, within(['terrain'], complain));
+  sides.slice(0, 2).forEach((side, index) => readOutline(side?.zone, ['sides', index, 'zone'], complain));
 }

@@ -1,7 +1,8 @@
 import { distanceToSegments, segmentsOf } from '../../geometry/path.js';
 import { EPSILON } from '../../geometry/numbers.js';
-import type { Point } from '../../geometry/point.js';
+import { boundsOf, type Point } from '../../geometry/point.js';
 import { contains } from '../../geometry/polygon.js';
+import { cached } from '../collections.js';
 import type { Force } from '../force.js';
 import { type RuleSet, terrainKindOf } from '../rule-set/rule-set.js';
 import type { Support } from '../support.js';
@@ -78,8 +79,13 @@ export function widthOf(rules: RuleSet, feature: Feature): number {
   return kind.shape?.value === 'line' ? (feature.width ?? kind.width?.value ?? 0) : 0;
 }
 
+const boundsOfFeature = cached(({ points }: Feature) => boundsOf(points, 0));
+
 export function covers(rules: RuleSet, feature: Feature, point: Point): boolean {
   const width = widthOf(rules, feature);
+  const { west, north, east, south } = boundsOfFeature(feature);
+  const [x, y] = point;
+  if (Math.max(west - x, x - east, north - y, y - south) > width / 2 + EPSILON) return false;
   if (width === 0) return contains(feature.points, point);
   return distanceToSegments(point, segmentsOf(feature.points)) <= width / 2 + EPSILON;
 }

@@ -4,11 +4,12 @@ import { boundsOf, type Point, samePlace } from '../../geometry/point.js';
 import { crossesItself, signedArea } from '../../geometry/polygon.js';
 import { lookUp } from '../collections.js';
 import type { Salvaged } from '../input/validate.js';
+import { TOO_MUCH_TERRAIN } from '../input/yaml-faults.js';
 import { unitName } from '../lengths.js';
 import { LIMITS } from '../limits.js';
 import { type Complain, type FieldPath, within } from '../result.js';
 import type { RuleSet, TerrainKind } from '../rule-set/rule-set.js';
-import { count, noSuch } from '../words.js';
+import { noSuch } from '../words.js';
 import type { Feature, Table } from './scenario.js';
 import type { WrittenFeature } from './schema.js';
 
@@ -23,12 +24,17 @@ export function readTerrain(
 ): Feature[] {
   if (written.length > LIMITS.features) return [];
   if (sum(written, (feature) => (feature?.outline ?? feature?.line ?? []).length) > LIMITS.terrainPoints) {
-    complain([], `the terrain is over the limit of ${count(LIMITS.terrainPoints, 'point')} in all.`);
+    complain([], TOO_MUCH_TERRAIN);
     return [];
   }
   return written.flatMap(
     (feature, index) => (feature && readFeature(feature, rules, table, within([index], complain))) ?? [],
   );
+}
+
+/** All that can be told of the terrain without its rule set. */
+export function checkOutlines(written: readonly (Written | undefined)[], complain: Complain): void {
+  written.forEach((feature, index) => readOutline(feature?.outline, [index, 'outline'], complain));
 }
 
 function readFeature(

@@ -85,6 +85,8 @@ export function readGrid(file: SourceFile, layout: Layout): Result<Grid> {
   const { text } = textOf(file);
   if (text.includes('\0')) return fail('this is not a plain text file. Save the sheet as CSV.');
   if (text.trim() === '') return fail('the file is empty.');
+  if (text.split('\n', LIMITS.symbols + 1).length > LIMITS.symbols)
+    return fail(`the file has more than the limit of ${count(LIMITS.symbols, 'line end')}.`);
   const header = headerOf(file, layout);
   if (!header) {
     const some = layout.columns.filter((column, index) => column.isNeeded ?? index < 3);
