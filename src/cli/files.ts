@@ -1,9 +1,9 @@
 // Reading users' files, within the limits, with the system's errors in plain words.
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { type SourceFile, tooLarge } from '../model/input/document.js';
 import { LIMITS } from '../model/limits.js';
-import { accept, refuseAll, type Result } from '../model/result.js';
+import { accept, refuse, refuseAll, type Result } from '../model/result.js';
 import { type FetchFile, resolveRules, type RuleBook } from '../model/rule-set/read.js';
 import { readScenario } from '../model/scenario/read.js';
 import type { Scenario } from '../model/scenario/scenario.js';
@@ -11,15 +11,20 @@ import { SHIPPED_SCENARIOS, shippedScenario } from '../model/shipped.js';
 import { hint } from '../model/words.js';
 import { fail, must } from './refusal.js';
 
+const NO_PERMISSION =
+  'you do not have permission for this file or its folder. Change that, or work on a copy somewhere else.';
+
 const SYSTEM_WORDS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder.',
   ENOTDIR: 'there is no such file or folder.',
   EISDIR: 'this is a folder, not a file.',
-  EACCES: 'you do not have permission for this file or its folder.',
-  EPERM: 'you do not have permission for this file or its folder.',
+  EACCES: NO_PERMISSION,
+  EPERM: NO_PERMISSION,
   EROFS: 'its folder is read-only. Work on a copy somewhere else.',
   ENOSPC: 'the disk is full. Free some space and try again.',
   EDQUOT: 'the disk is full. Free some space and try again.',
+  EFBIG: 'the disk will not take so large a file. Work on a copy somewhere else.',
+  ENAMETOOLONG: 'this name is too long. Choose a shorter one.',
 };
 
 export function codeOf(error: unknown): string {
@@ -41,11 +46,11 @@ export function tryToRead(path: string, limit: number = LIMITS.fileBytes): Resul
   let descriptor: number | undefined;
   try {
     descriptor = path === '-' ? 0 : openSync(path, 'r');
+    const piece = Buffer.allocUnsafe(1 << 16);
     for (let size = 0; size <= limit;) {
-      const piece = Buffer.allocUnsafe(1 << 16);
-      const read = readSync(descriptor, piece);
+      const read = readWhenReady(descriptor, piece);
       if (read === 0) return accept({ name, content: Buffer.concat(pieces) });
-      pieces.push(piece.subarray(0, read));
+      pieces.push(Buffer.from(piece.subarray(0, read)));
       size += read;
     }
     return refusal(tooLarge(limit));
@@ -56,8 +61,28 @@ export function tryToRead(path: string, limit: number = LIMITS.fileBytes): Resul
   }
 }
 
-export const fetchBeside: FetchFile = (name, namedIn) =>
-  tryToRead(isAbsolute(name) ? name : join(dirname(namedIn), name));
+/** The program at the other end of a pipe may have set it not to wait. */
+function readWhenReady(descriptor: number, piece: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, piece);
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      pause(20);
+    }
+  }
+}
+
+export function pause(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
+/** Ordinary files only: a scenario that named the keyboard or a pipe would wait for ever. */
+export const fetchBeside: FetchFile = (name, namedIn) => {
+  const path = isAbsolute(name) ? name : join(dirname(namedIn), name);
+  if (existsSync(path) && !statSync(path).isFile()) return refuse('this is not an ordinary file.');
+  return tryToRead(path === '-' ? './-' : path);
+};
 
 /** A file of that name comes first, and then whatever Hulldown ships under it. */
 export function fileOrShipped(

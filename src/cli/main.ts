@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { printable } from '../model/words.js';
 import { problemsText } from '../report/problems.js';
 import { codeOf, systemWords } from './files.js';
 import { program } from './program.js';
@@ -17,7 +18,7 @@ try {
   if (error instanceof Refused) process.stderr.write(`${problemsText(error.problems)}\n`);
   else
     process.stderr.write(
-      `Hulldown has a fault of its own, and has changed nothing: ${String(error)}\nPlease report it, with your files.\n`,
+      `Hulldown has a fault of its own: ${printable(String(error))}\nPlease report it, with your files.\n`,
     );
   process.exitCode = error instanceof Refused ? 1 : 2;
 }

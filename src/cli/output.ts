@@ -1,5 +1,8 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { asText, type Report } from '../report/document.js';
-import { printable } from '../model/words.js';
+import { printable, printableJson } from '../model/words.js';
+import { systemWords } from './files.js';
+import { fail } from './refusal.js';
 
 const WIDEST = 120;
 
@@ -8,16 +11,26 @@ function pageWidth(): number | undefined {
   return process.stdout.isTTY ? Math.min(process.stdout.columns || WIDEST, WIDEST) - 1 : undefined;
 }
 
+/** Text as it is. Node's own stream to a file writes once, and says nothing if a full disk takes only part. */
+export function output(text: string): void {
+  try {
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    fail(`the output could not be written: ${systemWords(error)}`);
+  }
+}
+
 export function print(...lines: readonly string[]): void {
-  process.stdout.write(`${printable(lines.join('\n'))}\n`);
+  output(`${printable(lines.join('\n'))}\n`);
 }
 
 export function printReports(reports: readonly Report[]): void {
-  process.stdout.write(reports.map((report) => asText(report, pageWidth())).join('\n\n'));
+  output(reports.map((report) => asText(report, pageWidth())).join('\n\n'));
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  output(`${printableJson(JSON.stringify(value, null, 2))}\n`);
 }
 
 /** A path as it would be typed in a command. */

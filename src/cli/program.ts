@@ -1,6 +1,7 @@
 // Every command and flag.
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { printable } from '../model/words.js';
 import { addCheck } from './commands/check.js';
 import { addForces } from './commands/forces.js';
 import { addListings } from './commands/listings.js';
@@ -18,6 +19,11 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 export const program = new Command('hulldown')
   .description('A digital umpire for double-blind WWII miniatures wargames.')
   .version(version)
+  .configureOutput({
+    outputError: (message, write) => {
+      write(printable(message));
+    },
+  })
   .showHelpAfterError('Add --help to see how this is used.');
 withExamples(program, 'run boot-camp boot-camp', 'help order');
 for (const add of [

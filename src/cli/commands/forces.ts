@@ -4,7 +4,7 @@ import { type WrittenForce, writeForcesSheet } from '../../model/spreadsheet/for
 import { scenarioWithForces, writtenScenarioIn } from '../../model/spreadsheet/import-forces.js';
 import { fetchBeside, fileOrShipped, tryToRead } from '../files.js';
 import { jsonOption, withExamples } from '../options.js';
-import { print, printJson } from '../output.js';
+import { output, print, printJson } from '../output.js';
 import { fail, must } from '../refusal.js';
 
 interface Flags {
@@ -34,11 +34,11 @@ function forces(path: string, listPath: string | undefined, { csv, json }: Flags
       ? undefined
       : must(scenarioWithForces(file, must(tryToRead(listPath)), fetchBeside));
   if (text !== undefined && !csv && !json) {
-    process.stdout.write(text);
+    output(text);
     return;
   }
   const { written, unit } = must(writtenScenarioIn({ ...file, content: text ?? file.content }, fetchBeside));
-  if (csv) process.stdout.write(writeForcesSheet(written.sides, unit));
+  if (csv) output(writeForcesSheet(written.sides, unit));
   else if (json) printJson(written.sides.map(({ id, platoons, variants }) => ({ id, platoons, variants })));
   else print(...written.sides.flatMap(forceLines));
 }

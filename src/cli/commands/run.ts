@@ -15,7 +15,7 @@ import { dispatchFor } from '../../report/dispatch.js';
 import { turnData } from '../../report/turn-data.js';
 import { fetchBeside, fileOrShipped, scenarioAt } from '../files.js';
 import { asOption, jsonOption, optionalFlag, seedOption, withExamples } from '../options.js';
-import { printJson, printReports } from '../output.js';
+import { output, printJson, printReports } from '../output.js';
 import { must } from '../refusal.js';
 
 interface Flags {
@@ -77,5 +77,5 @@ function map(source: string, script: string | undefined, { as, seed, turn }: Fla
   const played = script === undefined ? undefined : scripted(opened, script);
   const game = played?.turns.at(-1) ?? played?.start ?? opened;
   const view = must(viewOf(game, seat, optionalFlag('--turn', integer(0, LIMITS.turns), turn)), '--turn');
-  process.stdout.write(`${drawMap(view).trimEnd()}\n`);
+  output(`${drawMap(view).trimEnd()}\n`);
 }

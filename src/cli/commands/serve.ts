@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { integer, name } from '../../model/input/fields.js';
 import { count } from '../../model/words.js';
 import { flagValue, optionalFlag, withExamples } from '../options.js';
-import { print } from '../output.js';
+import { output, print } from '../output.js';
 import { must } from '../refusal.js';
 
 const DEFAULT_PORT = '1944';
@@ -57,7 +57,7 @@ async function serve({ port, host, data, trustProxy }: ServeFlags): Promise<void
 
   print(`Hulldown is at ${server.origin}`);
   // Not through `print`, which would take out the QR code's colours.
-  process.stdout.write(`${await waysIn(server.addresses, host)}\n`);
+  output(`${await waysIn(server.addresses, host)}\n`);
   print(`Games are kept in ${options.data}`, 'Press Ctrl-C to stop.');
 }
 

@@ -12,7 +12,7 @@ import { typeListLines } from '../../report/type-list.js';
 import { sourceOf } from '../../report/type-sources.js';
 import { fileOrShipped, ruleBookCalled } from '../files.js';
 import { jsonOption, rulesOption, withExamples } from '../options.js';
-import { print, printJson, printReports } from '../output.js';
+import { output, print, printJson, printReports } from '../output.js';
 import { fail, must } from '../refusal.js';
 import { asFileWritesThem, ownTypes, ruleBookIn } from '../types-file.js';
 
@@ -55,8 +55,8 @@ function listTypes(path: string | undefined, { card, wide, csv, yaml, rules, jso
   if (card !== undefined) showCard(book, card, json);
   else if (csv) {
     const written = asFileWritesThem(types, book, base, file);
-    process.stdout.write(writeTypesSheet(written, { rules: book.rules, types: catalogue() }));
-  } else if (yaml) process.stdout.write(typesAsYaml(asFileWritesThem(types, book, base, file)));
+    output(writeTypesSheet(written, { rules: book.rules, types: catalogue() }));
+  } else if (yaml) output(typesAsYaml(asFileWritesThem(types, book, base, file)));
   else if (json) printJson(types);
   else if (types.length === 0) print(`${path ?? rules} has no types of its own.`);
   else print(...typeListLines(book.rules, types, wide));

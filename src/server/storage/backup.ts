@@ -1,17 +1,9 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, closeSync, constants, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { accept, type Result } from '../../model/result.js';
 import { Connection } from './connection.js';
 import { databaseIn, faultOf, objectionTo } from './database.js';
+import { renameForGood } from './durable.js';
 import { storageWords } from './faults.js';
 
 /** Copies a folder's database as it stands at one moment, whether or not a server is using it. Returns how many games it holds. */
@@ -36,14 +28,15 @@ export function backUp(folder: string, file: string): Result<number> {
 
 /** The file gets its name only once it is whole. */
 function copy(connection: Connection, file: string): Result<number> {
-  const draft = `${file}.${process.pid}.part`;
+  // In full, since SQLite reads a name that starts with "file:" as a URI.
+  const draft = resolve(`${file}.${process.pid}.part`);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(draft, 'wx', 0o600);
     const games = Number(connection.value('SELECT count(*) FROM games'));
     connection.run('VACUUM INTO ?', draft);
     fsyncSync(descriptor);
-    renameSync(draft, file);
+    renameForGood(draft, file);
     return accept(games);
   } catch (error) {
     if (descriptor !== undefined) rmSync(draft, { force: true });
