@@ -97,7 +97,7 @@ export function takeSeat(host: Host, game: string, request: SeatRequest): TakenS
     deny(409, 'Someone has already opened this seat, and only they can hand it to the bot.');
 
   const seated = row.transfer ? hosted : withPlayerSeated(hosted, seat, clock.now());
-  games.commit(bot ? handedToBot(hosted, seat, bot, clock.now()) : seated, () => {
+  games.commit(bot ? handedToBot(host, hosted, seat, bot) : seated, () => {
     connection.run(
       'UPDATE codes SET salt = ?, claim = ? WHERE game = ? AND hash = ?',
       salt,

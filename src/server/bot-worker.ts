@@ -4,6 +4,8 @@ import type { Command } from '../model/command.js';
 import type { Level } from '../model/levels.js';
 import type { Battlefield } from '../model/scenario/scenario.js';
 import type { SideView } from '../model/view.js';
+import { BOT_SECONDS } from './limits.js';
+import { withinSeconds } from './time-limit.js';
 
 export interface Question {
   readonly view: SideView;
@@ -22,5 +24,9 @@ export default function think({ view, level, seed }: Question): readonly Command
   battlefields.delete(key);
   battlefields.set(key, battlefield);
   for (const stale of [...battlefields.keys()].slice(0, -MOST_BATTLEFIELDS)) battlefields.delete(stale);
-  return botMove({ ...view, battlefield }, { level, seed }).commands;
+  const move = withinSeconds(BOT_SECONDS, () => botMove({ ...view, battlefield }, { level, seed }));
+  if (move) return move.value.commands;
+  // Its routes may have been left half worked out.
+  battlefields.delete(key);
+  throw new Error(`it thought for longer than ${BOT_SECONDS} seconds`);
 }

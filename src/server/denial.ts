@@ -2,7 +2,7 @@ import { fieldName } from '../model/input/document.js';
 import { type Problem, refuseAll, type Result } from '../model/result.js';
 import { problemsText } from '../report/problems.js';
 
-const MOST_PROBLEMS = 200;
+const MOST_SENT = 200;
 
 /** Carries a refusal out to the error handler, undoing any transaction on its way. */
 export class Denial extends Error {
@@ -21,7 +21,7 @@ export function deny(status: number, message: string): never {
 
 export function granted<T>(result: Result<T>, status: number): T {
   if (result.ok) return result.value;
-  throw new Denial(status, problemsText(result.problems), result.problems.slice(0, MOST_PROBLEMS));
+  throw new Denial(status, problemsText(result.problems), result.problems.slice(0, MOST_SENT));
 }
 
 /** For the log: where a fault happened, as well as what it was. */

@@ -6,6 +6,7 @@ import type { ServerLimits } from './limits.js';
 import type { Connection } from './storage/connection.js';
 import { readGame, type StoredGame, writeGame } from './storage/game-rows.js';
 import type { Surroundings } from './surroundings.js';
+import type { TimeLimit } from './time-limit.js';
 
 type Watcher = (after: HostedGame, before: HostedGame | undefined) => void;
 
@@ -13,6 +14,7 @@ type Watcher = (after: HostedGame, before: HostedGame | undefined) => void;
 export interface Host extends Surroundings {
   readonly limits: ServerLimits;
   readonly connection: Connection;
+  readonly timeLimit: TimeLimit;
   readonly games: Games;
 }
 

@@ -13,6 +13,10 @@ export const SERVER_LIMITS = {
   databaseBytes: 20_000_000_000,
   seatsInGame: 32,
   commandsFromSeat: 20_000,
+  /** For reading one scenario or playing one command, while every other game waits. */
+  workSeconds: 5,
+  /** How long whoever overran that must then wait. */
+  restSeconds: 60,
   socketsOnSeat: 16,
   socketsFromAddress: 1_000,
   sockets: 5_000,
@@ -24,3 +28,6 @@ export const SERVER_LIMITS = {
 export type ServerLimits = Readonly<typeof SERVER_LIMITS>;
 
 export const DEADLINE_SECONDS = { least: 5, most: 14 * 24 * 3600 } as const;
+
+/** For one move. Other games' bots may be waiting for its thread. */
+export const BOT_SECONDS = 60;

@@ -9,14 +9,14 @@ import { count, noSuch } from '../model/words.js';
 import { invite } from './admission.js';
 import { deny, granted, withFields } from './denial.js';
 import type { Host } from './games.js';
-import { hostedGame, VACANT } from './hosted-game.js';
+import { type HostedGame, hostedGame, VACANT } from './hosted-game.js';
 import { isPlayer } from './seats.js';
 import { gamesPlayedSince } from './storage/game-rows.js';
 
 const DAY = 24 * 3600 * 1000;
 
-export function createGame(host: Host, request: NewGame): CreatedGame {
-  const { seed, seats, umpire = false, deadline = null, realTable, realDice, ownFire } = request;
+export function createGame(host: Host, request: NewGame, address: string): CreatedGame {
+  const { seats } = request;
   const { connection, clock, limits } = host;
   if (gamesPlayedSince(connection, clock.now() - DAY) >= limits.gamesInPlay)
     deny(
@@ -26,16 +26,8 @@ export function createGame(host: Host, request: NewGame): CreatedGame {
   if (seats && seats.length > limits.seatsInGame)
     deny(422, `A game may have at most ${limits.seatsInGame} seats.`);
 
-  const scenario = granted(withFields(request, scenarioIn(request.scenario)), 422);
-  // With a deadline, a turn that came late would show that someone had paused to steer.
-  const options = { seed, seats, umpire, mutualSteering: deadline !== null, realTable, realDice, ownFire };
-  const game = granted(withFields(request, openGame(scenario, options, host.newSeed)), 422);
-  if (isPlayer(game, SHARED_SCREEN))
-    deny(422, `The name "${SHARED_SCREEN}" is kept for a real table's screen. Give the seat another.`);
-  const hosted = hostedGame({ id: host.newId(), game, deadline }, (seat) => ({
-    ...VACANT,
-    bot: seats?.find(({ id }) => id === seat)?.bot ?? null,
-  }));
+  const advice = 'Use a smaller scenario, or play it on one device.';
+  const hosted = host.timeLimit.allow(address, advice, () => gameFor(host, request));
   const guests = hosted.seats.filter(({ bot }) => !bot);
   if (guests.every(({ id }) => id === SHARED_SCREEN))
     deny(422, 'The bot has every seat, so nobody could watch. Leave one free, or add an umpire.');
@@ -43,6 +35,20 @@ export function createGame(host: Host, request: NewGame): CreatedGame {
   const invitations: Invitation[] = [];
   host.games.add(hosted, () => invitations.push(...guests.map((seat) => invite(host, hosted.id, seat))));
   return { id: hosted.id, invitations };
+}
+
+function gameFor(host: Host, request: NewGame): HostedGame {
+  const { seed, seats, umpire = false, deadline = null, realTable, realDice, ownFire } = request;
+  const scenario = granted(withFields(request, scenarioIn(request.scenario)), 422);
+  // With a deadline, a turn that came late would show that someone had paused to steer.
+  const options = { seed, seats, umpire, mutualSteering: deadline !== null, realTable, realDice, ownFire };
+  const game = granted(withFields(request, openGame(scenario, options, host.newSeed)), 422);
+  if (isPlayer(game, SHARED_SCREEN))
+    deny(422, `The name "${SHARED_SCREEN}" is kept for a real table's screen. Give the seat another.`);
+  return hostedGame({ id: host.newId(), game, deadline }, (seat) => ({
+    ...VACANT,
+    bot: seats?.find(({ id }) => id === seat)?.bot ?? null,
+  }));
 }
 
 /** Games of one shipped scenario share its compiled terrain. */

@@ -32,28 +32,41 @@ export function sendCommand(host: Host, { game, seat }: Caller, envelope: Envelo
     );
 
   const now = host.clock.now();
-  const next = granted(played(hosted, seat, command, now), 422);
-  games.commit(withBotsReady(withSeat(next, seat, { sent: sender.sent + 1 }), now), () => {
+  const play = (): HostedGame => {
+    const next = granted(played(hosted, seat, command, now), 422);
+    return withBotsReady(withSeat(next, seat, { sent: sender.sent + 1 }), now);
+  };
+  games.commit(command.kind === 'concede' ? play() : inTime(host, { game, seat }, play), () => {
     connection.run('INSERT INTO command_keys VALUES (?, ?, ?)', ...key);
   });
+}
+
+/** For anything that may end a turn. */
+export function inTime<T>({ timeLimit }: Host, { game, seat }: Caller, work: () => T): T {
+  const advice = 'Give shorter orders and try again in a minute, or play so large a battle on one device.';
+  return timeLimit.allow(`${game} ${seat}`, advice, work);
 }
 
 function isStale({ turn, asked }: Envelope, seat: HostedSeat): boolean {
   return (turn !== undefined && turn !== seat.turn) || (asked !== undefined && asked !== seat.asked);
 }
 
-export function handOver({ games, clock }: Host, { game, seat }: Caller, level: Level): void {
+export function handOver(host: Host, { game, seat }: Caller, level: Level): void {
+  const { games } = host;
   const hosted = games.get(game);
   const { bot } = seatIn(hosted, seat);
   if (bot === level) return;
   if (bot) deny(409, BOT_HAS_IT);
-  games.commit(handedToBot(hosted, seat, level, clock.now()));
+  games.commit(handedToBot(host, hosted, seat, level));
 }
 
-export function handedToBot(hosted: HostedGame, seat: string, level: Level, now: number): HostedGame {
+export function handedToBot(host: Host, hosted: HostedGame, seat: string, level: Level): HostedGame {
   if (!isPlayer(hosted.game, seat)) deny(422, 'The bot can take only a seat that commands platoons.');
   if (isOver(hosted)) deny(409, 'The game is over.');
-  return withBotsReady(withBotSeated(hosted, seat, level), now);
+  const now = host.clock.now();
+  return inTime(host, { game: hosted.id, seat }, () =>
+    withBotsReady(withBotSeated(hosted, seat, level), now),
+  );
 }
 
 export function finishedRecord({ games }: Host, { game }: Caller): string {

@@ -11,6 +11,7 @@ import { SERVER_LIMITS, type ServerLimits } from './limits.js';
 import { Steward } from './steward.js';
 import { openDatabase } from './storage/database.js';
 import { REAL_SURROUNDINGS, type Surroundings } from './surroundings.js';
+import { TimeLimit } from './time-limit.js';
 
 export interface ServerOptions extends Partial<Surroundings> {
   /** The folder that holds the database. */
@@ -52,7 +53,9 @@ export async function createServer(options: ServerOptions): Promise<Result<Serve
   const database = openDatabase(data, limits.databaseBytes);
   if (!database.ok) return database;
 
-  const basics = { ...REAL_SURROUNDINGS, ...surroundings, limits, connection: database.value.connection };
+  const outside = { ...REAL_SURROUNDINGS, ...surroundings };
+  const { connection } = database.value;
+  const basics = { ...outside, limits, connection, timeLimit: new TimeLimit(limits, outside.clock) };
   const host: Host = { ...basics, games: new Games(basics) };
   const steward = new Steward(host, thinker ?? botPool());
   // Asked each time, since a laptop may join the club's network after the server has started.

@@ -7,11 +7,15 @@ import type { Thinker } from './bot-pool.js';
 import { faultText } from './denial.js';
 import type { Host } from './games.js';
 import { type HostedGame, type HostedSeat, seatIn, wakeOf } from './hosted-game.js';
+import { inTime } from './play.js';
 import { answered, needsThought, playersView } from './stand-in.js';
 import { storageFault, storageWords } from './storage/faults.js';
 import { alarms } from './storage/game-rows.js';
+import { Overrun } from './time-limit.js';
 
 const RETRY_MS = 30_000;
+/** Each try holds up every other game. */
+const OVERRUN_RETRY_MS = 3_600_000;
 
 export class Steward {
   private readonly timers = new Map<string, () => void>();
@@ -70,7 +74,7 @@ export class Steward {
       warn(
         `The game ${id} is held up, and will be tried again: ${storageFault(error) ? storageWords(error) : faultText(error)}`,
       );
-      wake = clock.now() + RETRY_MS;
+      wake = clock.now() + (error instanceof Overrun ? OVERRUN_RETRY_MS : RETRY_MS);
     }
     this.busy.delete(id);
     this.wakeAt(id, wake);
@@ -81,7 +85,10 @@ export class Steward {
     const hosted = this.present(before.id);
     // If its view has changed meanwhile, the seat is still owed, and is thought about afresh.
     if (!hosted || seatIn(hosted, seat.id).revision !== seat.revision) return;
-    const next = answered(hosted, seat, thought, this.host.clock.now());
+    const now = this.host.clock.now();
+    const next = inTime(this.host, { game: hosted.id, seat: seat.id }, () =>
+      answered(hosted, seat, thought, now),
+    );
     if (!next) throw new Error(`${seat.id} could not be made ready`);
     this.host.games.commit(next);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEADLINE_SECONDS, SERVER_LIMITS } from '../../src/server/limits.js';
+import { BOT_SECONDS, DEADLINE_SECONDS, SERVER_LIMITS } from '../../src/server/limits.js';
 import { page } from '../docs/pages.js';
 import { accepted, listen, startServer, stillClock } from '../support/server.js';
 import { cover, quiet, READY } from './games.js';
@@ -26,6 +26,8 @@ test("a seat's allowance of requests is its own, and no header counts it", async
 test.each([
   [false, ['192.0.2.1', '192.0.2.2'], 429],
   [true, ['192.0.2.1', '192.0.2.2'], 200],
+  [true, ['2001:db8::1', '2001:db8::2'], 429],
+  [true, ['2001:db8::1', '2001:db8:1::1'], 200],
   [true, ['192.0.2.1, 192.0.2.9', '192.0.2.2, 192.0.2.9'], 429],
 ])('with trustProxy %s, the second of %j gets %i', async (trustProxy, senders, second) => {
   const { fetchPath } = await startServer({ trustProxy, limits: { requestsAMinuteFromAddress: 1 } });
@@ -81,5 +83,6 @@ test('every limit is stated', () => {
   const size = (bytes) => (bytes >= 1e9 ? `${bytes / 1e9} GB` : `${bytes / 1e6} MB`);
   for (const [name, limit] of Object.entries(SERVER_LIMITS))
     expect(stated, name).toContain(` ${name.endsWith('Bytes') ? size(limit) : limit.toLocaleString('en')} `);
+  expect(stated).toContain(` ${BOT_SECONDS} seconds`);
   expect(stated).toContain(`${DEADLINE_SECONDS.least} seconds to ${DEADLINE_SECONDS.most / 86_400} days`);
 });

@@ -29,8 +29,10 @@ export async function startServer({
 } = {}) {
   const warnings = [];
   const thinker = { think: async (question) => think(structuredClone(question)), close: async () => {} };
+  // No test but its own should meet the time limit, however busy the machine.
+  const limits = { workSeconds: 600, ...options.limits };
   const server = ok(
-    await createServer({ data, port: 0, thinker, warn: (line) => warnings.push(line), ...options }),
+    await createServer({ data, port: 0, thinker, warn: (line) => warnings.push(line), ...options, limits }),
   );
   afterwards(server.close);
   return { ...server, ...clientOf(server.origin), data, warnings };

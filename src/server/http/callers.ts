@@ -1,5 +1,5 @@
 // Who a request is from, and how many each may send.
-import rateLimit, { type RateLimitOptions } from '@fastify/rate-limit';
+import rateLimit, { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isRecord } from '../../model/collections.js';
 import { SHARED_SCREEN } from '../../model/hosting.js';
@@ -11,6 +11,12 @@ import type { Host } from '../games.js';
 /** Blank where it could not be an id, so that odd text never reaches the database. */
 export function gameNamedBy({ params }: FastifyRequest): string {
   return isRecord(params) && typeof params.id === 'string' && /^[\w-]+$/.test(params.id) ? params.id : '';
+}
+
+/** An IPv6 visitor has a whole /64 of addresses to choose from, which count as one. */
+export function addressOf({ ip }: FastifyRequest): string {
+  // It is undefined once the socket has closed.
+  return normalizeIP((ip as string | undefined) ?? '');
 }
 
 function tokenIn({ headers }: FastifyRequest): string | undefined {
@@ -39,10 +45,12 @@ export async function limitRates(app: FastifyInstance, host: Host): Promise<void
   const { requestsAMinuteFromSeat, requestsAMinuteFromAddress } = host.limits;
   await app.register(rateLimit, {
     timeWindow: 60_000,
+    // The plugin forgets all but the latest 5,000 callers unless told, and a full server has more.
+    cache: 100_000,
     keyGenerator: (request) => {
       const token = tokenIn(request);
       const caller = token === undefined ? undefined : callerWith(host, gameNamedBy(request), token);
-      return !caller || caller instanceof Denial ? request.ip : `seat ${caller.game} ${caller.seat}`;
+      return !caller || caller instanceof Denial ? addressOf(request) : `seat ${caller.game} ${caller.seat}`;
     },
     max: (_, key) => (key.startsWith('seat ') ? requestsAMinuteFromSeat : requestsAMinuteFromAddress),
     addHeaders: NO_COUNTS,

@@ -12,7 +12,7 @@ import type { Host } from '../games.js';
 import { hostedView } from '../hosted-game.js';
 import { createGame } from '../new-game.js';
 import { finishedRecord, handOver, sendCommand } from '../play.js';
-import { callerOf, gameNamedBy, newGameRate, readerOf } from './callers.js';
+import { addressOf, callerOf, gameNamedBy, newGameRate, readerOf } from './callers.js';
 import type { Notices } from './notices.js';
 import type { Operation } from './openapi.js';
 import * as schemas from './schemas.js';
@@ -52,7 +52,7 @@ export function addRoutes(app: FastifyInstance, host: Host, notices: Notices, he
       status: 201,
       answer: schemas.createdGame,
     },
-    ({ body }) => createGame(host, read(schemas.newGame, body)),
+    (request) => createGame(host, read(schemas.newGame, request.body), addressOf(request)),
     { bodyLimit: host.limits.newGameBytes, config: { rateLimit: newGameRate(host) } },
   );
 
@@ -167,7 +167,7 @@ export function addRoutes(app: FastifyInstance, host: Host, notices: Notices, he
     () => deny(426, 'This is a WebSocket. A proxy in front of the server must pass on its Upgrade header.'),
     {
       wsHandler: (socket, request) => {
-        notices.greet(socket, gameNamedBy(request), request.ip);
+        notices.greet(socket, gameNamedBy(request), addressOf(request));
       },
     },
   );
