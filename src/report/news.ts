@@ -1,6 +1,6 @@
 // A turn of battle in a few lines, ahead of the sums that explain it.
 import { windName } from '../geometry/compass.js';
-import { distinct } from '../model/collections.js';
+import { distinct, groupBy } from '../model/collections.js';
 import { type EventFacts, eventsOf } from '../model/events.js';
 import { isFleeing } from '../model/force.js';
 import type { SideKnowledge } from '../model/view.js';
@@ -27,8 +27,16 @@ export function newsOf(names: Names): News[] {
     : forces.flatMap((force) => fortunes(names, force, names.of(force.side)));
 }
 
-export function subjectsText({ subjects }: News): string {
-  return listOf(distinct(subjects.map(({ text }) => text)));
+const MOST_NAMED = 3;
+
+/** A crowd of contacts is counted by type. */
+export function subjectsText(names: Names, news: News): string {
+  const contacts = names.forces
+    .flatMap((force) => force.contacts)
+    .filter((contact) => news.subjects.some(({ id, isContact }) => isContact && id === contact.id));
+  if (contacts.length <= MOST_NAMED) return listOf(distinct(news.subjects.map(({ text }) => text)));
+  const types = [...groupBy(contacts, ({ type }) => type)];
+  return listOf(types.map(([type, alike]) => `${alike.length} × ${names.type(type)}`));
 }
 
 export function noNews({ view }: Names): string {
@@ -40,7 +48,7 @@ export function newsEntries(names: Names): string[] {
 }
 
 export function headlines(names: Names): string[] {
-  const news = newsOf(names).map((each) => `${each.label}: ${subjectsText(each)}.`);
+  const news = newsOf(names).map((each) => `${each.label}: ${subjectsText(names, each)}.`);
   return news.length > 0 ? news : [noNews(names)];
 }
 

@@ -21,6 +21,7 @@ import { sceneOf } from '../../src/planning/situation.js';
 import { tagsOf, tokensOf } from '../../src/web/board/situation.js';
 import { directionsTo } from '../../src/web/play/orders/destination.js';
 import { planningFor, steeringFor } from '../../src/web/play/orders/plans.js';
+import { oddsOf } from '../../src/web/play/overlays/odds.js';
 import { sectionOf } from '../../src/web/sight-line/section.js';
 import { turnData } from '../../src/report/turn-data.js';
 import { dispatchOf } from '../../src/web/dispatch/chapters.js';
@@ -80,6 +81,7 @@ export const OUTPUTS = {
     });
     return [way, planningFor(view, [{ platoon, order: 'move', ...way }]), steeringFor(view, view.steer)];
   }),
+  odds: advice((view, unit) => unit.at && view.contacts.map((contact) => oddsOf(view, unit, contact, false))),
   sightLine: advice((view, { at }) =>
     sectionOf(
       sceneOf(view.battlefield, view.smoke),

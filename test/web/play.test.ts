@@ -6,6 +6,7 @@ import { draftIn } from '../../src/web/play/draft.js';
 import { directionsTo } from '../../src/web/play/orders/destination.js';
 import { planningFor } from '../../src/web/play/orders/plans.js';
 import { bySquares, summaryOf } from '../../src/web/play/orders/words.js';
+import { oddsOf } from '../../src/web/play/overlays/odds.js';
 import { openShare, sectionOf } from '../../src/web/sight-line/section.js';
 import { area, ok, platoon, scenario, single, strip, unit } from '../support/scenarios.js';
 
@@ -125,4 +126,29 @@ it.each([
   const ends = [100, 1100].map((x) => ({ at: [x, 150], height: 3 }));
   expect(sectionOf(scene, ...ends).ruling.block?.cause ?? null).toBe(cause);
   expect(openShare(scene, ...ends)).toBeCloseTo(share, 2);
+});
+
+it('gives the odds at which the umpire then fires', () => {
+  const red = [single('tigers', 'tiger-1', [300, 500], 270)];
+  const game = ok(
+    startGame(scenario({ combat: true, blue: [single('troop', 'sherman-75', [100, 500])], red }), {
+      seed: 'x',
+    }),
+  );
+  const played = (before, orders) => {
+    const ordered = Object.entries(orders).reduce(
+      (sofar, [seat, order]) => ok(apply(sofar, seat, { kind: 'orders', orders: [order] })),
+      before,
+    );
+    return ['blue', 'red'].reduce((sofar, seat) => ok(apply(sofar, seat, { kind: 'ready' })), ordered);
+  };
+  const hold = (id) => ({ platoon: id, order: 'cover', fire: 'hold' });
+  const watched = played(game, { blue: hold('troop'), red: hold('tigers') });
+  const view = blueOf(watched);
+  const { shot, piercing } = oddsOf(view, view.units[0], view.contacts[0], false);
+  const fired = blueOf(played(watched, { blue: { ...hold('troop'), fire: { at: 'c1' } } })).events.find(
+    ({ kind }) => kind === 'fired',
+  );
+  expect(fired).toMatchObject({ chance: shot.chance, reasons: shot.reasons });
+  expect([shot.face, piercing <= 0.03]).toEqual(['front', true]);
 });

@@ -1,5 +1,4 @@
 // Direct fire, and calls for shells and smoke.
-import { sum } from '../../geometry/numbers.js';
 import type { Point } from '../../geometry/point.js';
 import type { Strike } from '../../model/combat-events.js';
 import { type EventOf, eventsOf, type GameEvent } from '../../model/events.js';
@@ -9,8 +8,8 @@ import { capitalised, figure } from '../../model/words.js';
 import { shotText, supportText, WEAPONS } from '../../report/combat.js';
 import { outcomeEntries } from '../../report/notices.js';
 import { missionsLeft, pendingText } from '../../report/victory.js';
-import { linesOf } from '../ui/sum.js';
 import { type Item, type ScreenNames, together, unstopped, type Working } from './items.js';
+import { hitLines } from './sums.js';
 
 export function fireItems(names: ScreenNames): Item[] {
   const { events } = names.view;
@@ -54,16 +53,10 @@ interface Typed {
 }
 
 function hitWorking({ reasons, chance, roll, hit }: EventOf<'fired'>): Working {
-  const total = sum(reasons, ({ value }) => value);
-  const named = reasons.map((reason) =>
-    reason.code === 'range' ? { ...reason, name: `at ${figure(reason.amount ?? 0)} m` } : reason,
-  );
-  const label = Math.round(total) === chance ? 'Chance' : `${figure(total)} counts as`;
   return {
     title: 'To hit',
     lines: [
-      ...linesOf(named),
-      { label, value: `${chance}%`, isTotal: true },
+      ...hitLines(reasons, chance),
       { label: `Rolled: ${hit ? 'a hit' : 'a miss'}`, value: String(roll) },
     ],
   };

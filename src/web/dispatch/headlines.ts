@@ -1,9 +1,8 @@
 // What matters first: losses, contacts and notices.
-import { groupBy } from '../../model/collections.js';
 import { eventsOf, type GameEvent } from '../../model/events.js';
 import type { TableChange } from '../../model/real-table.js';
-import { count, listOf } from '../../model/words.js';
-import { type News, newsOf, subjectsText } from '../../report/news.js';
+import { count } from '../../model/words.js';
+import { newsOf, subjectsText } from '../../report/news.js';
 import { endingText, noticeEntries, outcomeEntries } from '../../report/notices.js';
 import { objectiveEntries } from '../../report/victory.js';
 import { type Item, type ScreenNames, type Subject, together, unstopped } from './items.js';
@@ -13,7 +12,7 @@ export function headlines(names: ScreenNames): Item[] {
   const news = newsOf(names).map((each): Item => ({
     ...together(each.subjects.map(({ id, isContact }) => (isContact ? names.enemy(id) : names.unit(id)))),
     text: each.label,
-    note: subjectsNote(names, each),
+    note: subjectsText(names, each),
     tone: each.tone,
   }));
   const arrivals = eventsOf(events, 'drill').filter(({ drill }) => drill === 'arrived');
@@ -33,18 +32,6 @@ export function headlines(names: ScreenNames): Item[] {
     ...events.flatMap((event) => notices(names, event)),
     ...(arrivals.length > 0 ? [reinforcements] : []),
   ];
-}
-
-const MOST_NAMED = 3;
-
-/** A crowd of contacts is counted by type. */
-function subjectsNote(names: ScreenNames, news: News): string {
-  const contacts = names.forces
-    .flatMap((force) => force.contacts)
-    .filter((contact) => news.subjects.some(({ id, isContact }) => isContact && id === contact.id));
-  if (contacts.length <= MOST_NAMED) return subjectsText(news);
-  const types = [...groupBy(contacts, ({ type }) => type)];
-  return listOf(types.map(([type, alike]) => `${alike.length} × ${names.type(type)}`));
 }
 
 function notices(names: ScreenNames, event: GameEvent): Item[] {

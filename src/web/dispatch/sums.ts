@@ -1,4 +1,5 @@
 // The working of each ruling as the lines of a table, for `Sum`.
+import { sum as added } from '../../geometry/numbers.js';
 import type { Figure } from '../../model/figure.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import type { InitiativeSum, Reason, SightingRoll, SightingSum, SightingTest } from '../../model/sums.js';
@@ -55,4 +56,13 @@ export function spendingLines(
 
 export function initiativeLines({ reasons, total }: InitiativeSum): SumLine[] {
   return [...linesOf(reasons), { label: 'Initiative', value: figure(total), isTotal: true }];
+}
+
+export function hitLines(reasons: readonly Reason[], chance: number): SumLine[] {
+  const total = added(reasons, ({ value }) => value);
+  const named = reasons.map((reason) =>
+    reason.code === 'range' ? { ...reason, name: `at ${figure(reason.amount ?? 0)} m` } : reason,
+  );
+  const label = Math.round(total) === chance ? 'Chance' : `${figure(total)} counts as`;
+  return [...linesOf(named), { label, value: `${chance}%`, isTotal: true }];
 }

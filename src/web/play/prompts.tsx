@@ -1,11 +1,13 @@
 // What floats at the top of the board: the question that the next tap answers, or the picked contact.
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isActive } from '../../model/force.js';
 import { typeOf } from '../../model/unit-type.js';
 import { capitalised } from '../../model/words.js';
 import { Names } from '../../report/names.js';
 import { contactState } from '../../report/situation.js';
-import { IconButton } from '../ui/button.js';
+import { Button, IconButton } from '../ui/button.js';
+import { pickedUnits, unitsIn } from './picking.js';
 import { modelLabel } from './real-table/models.js';
 import { TypeCardButton } from './roster/forces.js';
 import type { Desk, Session } from './session.js';
@@ -27,6 +29,11 @@ export function Prompts({
   const contact = view.role === 'side' ? view.contacts.find(({ id }) => id === hand.contact) : undefined;
   if (!contact) return null;
   const type = typeOf(view.types, contact);
+  const watchers = [
+    ...pickedUnits(view, hand),
+    ...unitsIn(view).filter(({ platoon }) => contact.seenBy.includes(platoon)),
+  ];
+  const watcher = watchers.find(isActive);
   return (
     <div className="hud top contact-card">
       <p>
@@ -36,6 +43,13 @@ export function Prompts({
         <span className="muted small block">{capitalised(contactState(new Names(view), contact))}</span>
       </p>
       {desk.contactActions}
+      {watcher && view.combat && !contact.knockedOut && hand.tab !== 'sight' && (
+        <Button
+          onClick={() => hold({ tab: 'sight', line: [watcher.at, contact.at], targetMoves: contact.moving })}
+        >
+          Odds
+        </Button>
+      )}
       <TypeCardButton view={view} type={type} />
       <IconButton icon={X} label="Let go of the contact" onClick={() => hold({ contact: null })} />
     </div>

@@ -16,7 +16,7 @@ import { poseAt } from '../../../rules/sighting/target.js';
 import { look } from '../../../rules/sighting/watch.js';
 import type { Handlers, Pointing } from '../../board/gestures.js';
 import { under } from '../../board/tokens.js';
-import { sightingLines } from '../../dispatch/sums.js';
+import { hitLines, sightingLines } from '../../dispatch/sums.js';
 import { SightLineMarks, SightProfile } from '../../sight-line/sight-line.js';
 import { Button } from '../../ui/button.js';
 import { Toggle } from '../../ui/controls.js';
@@ -24,6 +24,7 @@ import { Sum } from '../../ui/sum.js';
 import { snapped } from '../orders/destination.js';
 import { pickedUnits, unitsIn } from '../picking.js';
 import type { Session } from '../session.js';
+import { oddsOf } from './odds.js';
 
 interface End {
   readonly at: Point;
@@ -100,23 +101,42 @@ export function SightPanel({ session, view }: SightProps): ReactNode {
           Swap ends
         </Button>
       </div>
+      <ShotSum view={view} from={from} to={to} moving={hand.targetMoves} />
       <SightSum view={view} from={from} to={to} moving={hand.targetMoves} />
       <p className="muted small">Drag either end, or pick another spot to look to.</p>
     </>
   );
 }
 
-function SightSum({
-  view,
-  from,
-  to,
-  moving,
-}: {
+interface SumProps {
   readonly view: View;
   readonly from: End;
   readonly to: End;
   readonly moving: boolean;
-}): ReactNode {
+}
+
+function ShotSum({ view, from, to, moving }: SumProps): ReactNode {
+  if (view.role !== 'side' || !view.combat) return null;
+  const unit = view.units.filter(isActive).find(({ at }) => samePlace(at, from.at));
+  const contact = view.contacts.find(({ at, knockedOut }) => samePlace(at, to.at) && !knockedOut);
+  const odds = unit && contact && oddsOf(view, unit, contact, moving);
+  if (!odds) return null;
+  const { shot, piercing } = odds;
+  const through =
+    piercing === undefined
+      ? []
+      : [{ label: `Hits that go through its ${shot.face}`, value: `${Math.round(100 * piercing)}%` }];
+  return (
+    <section>
+      <h2 className="caption">
+        {from.name}, halted and firing at {to.name}
+      </h2>
+      <Sum lines={[...hitLines(shot.reasons, shot.chance), ...through]} />
+    </section>
+  );
+}
+
+function SightSum({ view, from, to, moving }: SumProps): ReactNode {
   const scene = sceneOf(view.battlefield, view.smoke);
   const { rules } = scene;
   const units = unitsIn(view).filter(isActive);
