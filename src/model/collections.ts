@@ -1,3 +1,5 @@
+import type { FieldPath } from './result.js';
+
 /** Reads a table keyed by users' names, where "constructor" must not find what every object inherits. */
 export function lookUp<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
@@ -55,4 +57,19 @@ export function cachedByName<K extends string, V>(make: (key: K) => V): (key: K)
     if (value === undefined) made.set(key, (value = make(key)));
     return value;
   };
+}
+
+export function valueAt(record: unknown, path: FieldPath): unknown {
+  return path.reduce<unknown>((value, step) => {
+    if (typeof step === 'number') return isList(value) ? value[step] : undefined;
+    return isRecord(value) ? lookUp(value, step) : undefined;
+  }, record);
+}
+
+/** Whether two pieces of plain data say the same, in whatever order of keys. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (isList(a) && isList(b))
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  if (isRecord(a) && isRecord(b)) return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+  return a === b;
 }

@@ -62,6 +62,11 @@ export function withFewHints<T>(read: () => T): T {
   }
 }
 
+/** A file's keyword as a label: `soft-sand` is "Soft sand". */
+export function inWords(keyword: string): string {
+  return keyword === 'half-track' ? 'Half-track' : capitalised(keyword.replaceAll('-', ' '));
+}
+
 /** What to add after naming something unknown: the likeliest of the known names, or a short list of them. */
 export function hint(name: string, names: readonly string[]): string {
   comparisonsLeft -= names.length;

@@ -4,7 +4,7 @@ import { distinct, groupBy } from '../../model/collections.js';
 import { LOOKS } from '../../model/rule-set/rule-set.js';
 import { ROLES } from '../../model/unit-type.js';
 import type { View } from '../../model/view.js';
-import { capitalised } from '../../model/words.js';
+import { inWords } from '../../model/words.js';
 import { styleOf } from '../inks.js';
 import { fitted } from '../lettering.js';
 import { type Content, group, type Markup, placed, text } from '../svg.js';
@@ -141,8 +141,4 @@ function overlayEntries({ zones, tracks, routes, clouds }: Overlays): LegendEntr
     ...entry('Deployment zone', zones, AREA, drawZone),
     ...(clouds.length > 0 ? [smoke] : []),
   ];
-}
-
-function inWords(keyword: string): string {
-  return keyword === 'half-track' ? 'Half-track' : capitalised(keyword.replaceAll('-', ' '));
 }

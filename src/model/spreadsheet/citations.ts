@@ -2,11 +2,10 @@
 // So a cited figure that comes back unchanged is left to be inherited, and a changed one loses its citation.
 import { gunSchema } from '../armament-schema.js';
 import { catalogue } from '../catalogue.js';
-import { isRecord, lookUp } from '../collections.js';
+import { isRecord, isSame, lookUp } from '../collections.js';
 import { SHIPPED } from '../shipped.generated.js';
 import type { UnitType, UnitTypes } from '../unit-type.js';
 import type { WrittenType } from '../unit-type-schema.js';
-import { isSame } from './same.js';
 
 const USERS_ORIGINS = ['house', 'book', 'estimate'];
 

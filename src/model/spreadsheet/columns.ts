@@ -1,5 +1,4 @@
 // A column of a sheet: what it may be headed, and where its cells belong in what the YAML would say.
-import { isList, isRecord, lookUp } from '../collections.js';
 import type { FieldPath } from '../result.js';
 import type { CellForm } from './cells.js';
 
@@ -49,13 +48,6 @@ export function headingReader({ columns }: Layout): (cell: string) => Heading | 
     const column = byName.get(bare(name));
     return column && { column, unit: unit?.trim().toLowerCase() };
   };
-}
-
-export function valueAt(record: unknown, path: FieldPath): unknown {
-  return path.reduce<unknown>((value, step) => {
-    if (typeof step === 'number') return isList(value) ? value[step] : undefined;
-    return isRecord(value) ? lookUp(value, step) : undefined;
-  }, record);
 }
 
 /** Makes whatever lies on the way: a pair before a number. False if a plain value is in the way. */

@@ -1,22 +1,15 @@
 // Rewrites the forces in a scenario's text. Platoons and units that stay keep their comments and their spelling.
 import { Document, isMap, isNode, isScalar, isSeq, Pair, parseDocument, visit, YAMLMap, YAMLSeq } from 'yaml';
 import type { z } from 'zod';
-import { isList } from '../collections.js';
+import { isList, isSame, valueAt } from '../collections.js';
 import { decode, parseFile, type SourceFile } from '../input/document.js';
 import { validate } from '../input/validate.js';
 import type { LengthUnit } from '../lengths.js';
 import { accept, refuseAll, type Result } from '../result.js';
 import { scenarioSchema, type WrittenPlatoon } from '../scenario/schema.js';
-import { valueAt } from './columns.js';
+import { type Splice, spliced } from '../splice.js';
 import { forceSchemas, type WrittenForce } from './forces.js';
-import { isSame } from './same.js';
 import { yamlText } from './yaml-text.js';
-
-interface Splice {
-  readonly from: number;
-  readonly to: number;
-  readonly text: string;
-}
 
 /** @param wanted - The scenario's data with the forces in it, against which the new text is checked. */
 export function textWithForces(
@@ -56,10 +49,8 @@ export function textWithForces(
           replace(text, side, 'variants', variants && refilled(side.get('variants'), variants)),
       ].filter((splice) => splice !== false);
     });
-    const spliced = splices
-      .sort((a, b) => a.from - b.from)
-      .reduceRight((whole, { from, to, text: part }) => whole.slice(0, from) + part + whole.slice(to), text);
-    if (isSame(meaning(spliced), after)) return accept(spliced);
+    const inPlace = spliced(text, splices);
+    if (isSame(meaning(inPlace), after)) return accept(inPlace);
     // A side written inside brackets, as in JSON, has no lines of its own to replace.
     const laidOutAfresh = yamlText(document);
     if (isSame(meaning(laidOutAfresh), after)) return accept(laidOutAfresh);

@@ -1,6 +1,6 @@
 // Force lists as a spreadsheet: a row for each unit, which also says its side and its platoon.
 import { z } from 'zod';
-import { groupBy } from '../collections.js';
+import { groupBy, valueAt } from '../collections.js';
 import type { SourceFile } from '../input/document.js';
 import * as field from '../input/fields.js';
 import { validate } from '../input/validate.js';
@@ -13,7 +13,7 @@ import {
   type WrittenUnit,
 } from '../scenario/schema.js';
 import { quote } from '../words.js';
-import { putAt, valueAt } from './columns.js';
+import { putAt } from './columns.js';
 import { forcesLayout, readSheetOf } from './layouts.js';
 import { type Row, type Sheet, writeSheet } from './sheet.js';
 

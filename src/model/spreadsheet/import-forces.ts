@@ -1,5 +1,5 @@
 // Puts a force list into a scenario, and blames whatever does not fit there on its row.
-import { isList, isRecord } from '../collections.js';
+import { isList, isRecord, valueAt } from '../collections.js';
 import { located, parseFile, readFile, type SourceFile } from '../input/document.js';
 import { foldCase, name as nameField } from '../input/fields.js';
 import { validate } from '../input/validate.js';
@@ -19,7 +19,6 @@ import { type FetchFile, resolveRules, type RulesContext } from '../rule-set/rea
 import { scenarioFrom } from '../scenario/read.js';
 import { scenarioSchema, type WrittenScenario } from '../scenario/schema.js';
 import { noSuch } from '../words.js';
-import { valueAt } from './columns.js';
 import { textWithForces } from './force-text.js';
 import { type ForceSheet, readForceRows, type WrittenForce } from './forces.js';
 

@@ -1,20 +1,13 @@
 // Reads and writes a sheet of any layout: a record for each row, and a row and a column for each problem.
 import Papa from 'papaparse';
+import { valueAt } from '../collections.js';
 import type { SourceFile } from '../input/document.js';
 import { readLength } from '../lengths.js';
 import { LIMITS } from '../limits.js';
 import { accept, type FieldPath, type Problem, refuse, refuseAll, type Result } from '../result.js';
 import { count, hint, quote } from '../words.js';
 import type { CellSetting } from './cells.js';
-import {
-  type Column,
-  columnAt,
-  type Heading,
-  headingReader,
-  type Layout,
-  putAt,
-  valueAt,
-} from './columns.js';
+import { type Column, columnAt, type Heading, headingReader, type Layout, putAt } from './columns.js';
 import { filled, type Grid, readGrid } from './grid.js';
 import { decimalMarkOf } from './numbers.js';
 import { isError } from './text.js';

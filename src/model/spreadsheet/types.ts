@@ -1,6 +1,6 @@
 // Unit types as a spreadsheet: a row for each.
 import { withTypes } from '../catalogue.js';
-import { isRecord, mapValues } from '../collections.js';
+import { isRecord, mapValues, valueAt } from '../collections.js';
 import type { SourceFile } from '../input/document.js';
 import { keyword } from '../input/fields.js';
 import { validate } from '../input/validate.js';
@@ -9,7 +9,7 @@ import type { RuleBook } from '../rule-set/read.js';
 import { type WrittenType, writtenTypeSchema } from '../unit-type-schema.js';
 import { quote } from '../words.js';
 import { withCitedFigures, withoutCitations } from './citations.js';
-import { putAt, valueAt } from './columns.js';
+import { putAt } from './columns.js';
 import { PLATES, readSheetOf, typesLayout } from './layouts.js';
 import { writeSheet } from './sheet.js';
 

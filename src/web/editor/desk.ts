@@ -1,9 +1,8 @@
 // Keeps track of what the user is in the middle of, and gives the editor's parts their ways to change it.
 import { type RefObject, useCallback, useState } from 'react';
-import { lookUp } from '../../model/collections.js';
+import { lookUp, valueAt } from '../../model/collections.js';
 import { foldCase } from '../../model/input/fields.js';
 import type { FieldPath } from '../../model/result.js';
-import { valueAt } from '../../model/spreadsheet/columns.js';
 import { capitalised } from '../../model/words.js';
 import type { BoardControl } from '../board/board.js';
 import { toast } from '../ui/notices.js';

@@ -8,7 +8,7 @@ export interface Chore extends TableTask {
 }
 
 /** The turn whose changes the view lists. */
-export function listedTurn({ stage, turn }: TableView): number {
+function listedTurn({ stage, turn }: TableView): number {
   return stage === 'roll' ? turn + 1 : turn;
 }
 

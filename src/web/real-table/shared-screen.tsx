@@ -3,9 +3,9 @@ import { type ReactNode, useCallback, useEffect, useSyncExternalStore } from 're
 import { SHARED_SCREEN } from '../../model/hosting.js';
 import { useLoaded } from '../browser/loaded.js';
 import { UNREACHABLE } from '../link/api.js';
-import { linkedEntries, noteView } from '../link/entries.js';
+import { entryAt, noteView } from '../link/entries.js';
 import { Lost } from '../link/lost.js';
-import { type LinkedEntry, seatInRoute } from '../shelf/games.js';
+import type { LinkedEntry } from '../shelf/games.js';
 import { DeadEnd } from '../ui/dead-end.js';
 import { Problems } from '../ui/notices.js';
 import { Loading } from '../ui/page.js';
@@ -16,9 +16,7 @@ import { TableLink } from './table-link.js';
 export function SharedScreen({ game, seat }: { readonly game: string; readonly seat: string }): ReactNode {
   const found = useLoaded(
     useCallback(async () => {
-      const entry = (await linkedEntries()).find(
-        (each) => each.game === game && seatInRoute(each.seat) === seat,
-      );
+      const entry = await entryAt(game, seat);
       return entry ? { entry, link: new TableLink(entry) } : null;
     }, [game, seat]),
   );

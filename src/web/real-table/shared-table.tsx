@@ -1,25 +1,21 @@
-import { ChevronLeft, ChevronRight, Fullscreen, House, LayoutGrid, QrCode, WifiOff } from 'lucide-react';
+import { ChevronLeft, ChevronRight, LayoutGrid, WifiOff } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import { useLocation } from 'wouter';
-import { SHARED_SCREEN } from '../../model/hosting.js';
 import { problemsOf } from '../../model/result.js';
 import type { TableView } from '../../model/table-view.js';
 import { capitalised } from '../../model/words.js';
 import { tableMoment } from '../../report/table-list.js';
 import { useLoaded } from '../browser/loaded.js';
 import { useStored } from '../browser/stored.js';
-import { amend } from '../link/entries.js';
-import { type LinkedEntry, routeOf } from '../shelf/games.js';
+import type { LinkedEntry } from '../shelf/games.js';
 import { Button, IconButton } from '../ui/button.js';
-import { Menu, type MenuItem } from '../ui/dialog.js';
 import { Problems } from '../ui/notices.js';
-import { BackLink, useTitle } from '../ui/page.js';
+import { useTitle } from '../ui/page.js';
 import { DiceRolled, DiceToRoll, TableNotices, TableResult } from './announcements.js';
 import { useAwake } from './awake.js';
 import { ChoreList } from './chore-list.js';
 import { type Chore, choresOf, nextChore } from './chores.js';
-import { Seating } from './seating.js';
 import './shared-table.css';
+import { Errands } from './errands.js';
 import type { TableLink } from './table-link.js';
 import { TableMap } from './table-map.js';
 
@@ -153,34 +149,6 @@ export function SharedTable({ entry, link, present, isOnline }: SharedTableProps
         )}
       </main>
     </div>
-  );
-}
-
-/** The shared screen's menu. On a player's phone, it is the way back to their own map. */
-function Errands({ entry }: { readonly entry: LinkedEntry }): ReactNode {
-  const [, navigate] = useLocation();
-  const [isSeating, setSeating] = useState(!entry.hasInvited);
-  if (entry.seat !== SHARED_SCREEN) return <BackLink to={routeOf(entry)} />;
-  const fill = (): void =>
-    void (
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
-    ).catch(() => undefined);
-  const items: MenuItem[] = [
-    ...(entry.invitations.length > 0
-      ? [{ label: "The players' codes", icon: QrCode, onPick: () => setSeating(true) }]
-      : []),
-    ...(document.fullscreenEnabled ? [{ label: 'Full screen', icon: Fullscreen, onPick: fill }] : []),
-    { label: 'Home', icon: House, onPick: () => navigate('/') },
-  ];
-  const close = (): void => {
-    setSeating(false);
-    void amend(entry.id, () => ({ hasInvited: true }));
-  };
-  return (
-    <>
-      <Menu items={items} />
-      {isSeating && <Seating entry={entry} onClose={close} />}
-    </>
   );
 }
 

@@ -1,11 +1,9 @@
 // A scenario as plain data, just as its file has it. Every edit gives a new copy that shares what it left alone.
-import { isList, isRecord } from '../../../model/collections.js';
+import { isList, isRecord, valueAt } from '../../../model/collections.js';
 import { readNumber } from '../../../model/lengths.js';
 import type { FieldPath } from '../../../model/result.js';
-import { valueAt } from '../../../model/spreadsheet/columns.js';
 
 export type Data = Readonly<Record<string, unknown>>;
-export type Edit = (data: Data) => Data;
 
 /** A new key goes before these long ones, where a reader of the file will see it. */
 const LONG_KEYS = ['outline', 'line', 'units', 'platoons', 'variants', 'terrain', 'sides'];

@@ -1,6 +1,6 @@
 // Problems in the editor's words: what each is about, and where to go to mend it.
+import { valueAt } from '../../../model/collections.js';
 import type { FieldPath, Problem } from '../../../model/result.js';
-import { valueAt } from '../../../model/spreadsheet/columns.js';
 import { capitalised } from '../../../model/words.js';
 import { textAt } from './data.js';
 import type { Reading } from './reading.js';

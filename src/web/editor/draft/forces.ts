@@ -1,11 +1,10 @@
 // Edits to the two sides' forces.
-import { isList, isRecord } from '../../../model/collections.js';
+import { isList, isRecord, valueAt } from '../../../model/collections.js';
 import { foldCase } from '../../../model/input/fields.js';
 import type { Salvaged } from '../../../model/input/validate.js';
 import { LIMITS } from '../../../model/limits.js';
 import type { FieldPath } from '../../../model/result.js';
 import type { WrittenPlatoon, WrittenScenario, WrittenUnit } from '../../../model/scenario/schema.js';
-import { valueAt } from '../../../model/spreadsheet/columns.js';
 import type { UnitType } from '../../../model/unit-type.js';
 import { capitalised } from '../../../model/words.js';
 import { append, type Data, listAt, put, putAll, recordAt, textAt } from './data.js';

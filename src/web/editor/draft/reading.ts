@@ -1,6 +1,6 @@
 // All that can be made of a scenario's text, however unfinished it is.
 import { withTypes } from '../../../model/catalogue.js';
-import { isRecord } from '../../../model/collections.js';
+import { isRecord, isSame } from '../../../model/collections.js';
 
 import { salvage, type Salvaged } from '../../../model/input/validate.js';
 import { millimetresIn } from '../../../model/lengths.js';
@@ -11,7 +11,6 @@ import { scenarioFrom } from '../../../model/scenario/read.js';
 import type { Battlefield } from '../../../model/scenario/scenario.js';
 import { scenarioSchema, type WrittenScenario } from '../../../model/scenario/schema.js';
 import { readTerrain } from '../../../model/scenario/terrain-reader.js';
-import { isSame } from '../../../model/spreadsheet/same.js';
 import type { UnitTypes } from '../../../model/unit-type.js';
 import { parsedText } from '../text/parsed.js';
 import { type Data, recordAt, textAt } from './data.js';

@@ -1,4 +1,5 @@
 // Unit types and force lists, to and from a spreadsheet.
+import { isSame } from '../../../model/collections.js';
 import { parseFile, type SourceFile } from '../../../model/input/document.js';
 import { foldCase } from '../../../model/input/fields.js';
 import { validate } from '../../../model/input/validate.js';
@@ -6,7 +7,6 @@ import { accept, type FieldPath, refuse, type Result } from '../../../model/resu
 import { scenarioSchema, type WrittenScenario } from '../../../model/scenario/schema.js';
 import { writeForcesSheet, type WrittenForce } from '../../../model/spreadsheet/forces.js';
 import { importForces, scenarioWithForces } from '../../../model/spreadsheet/import-forces.js';
-import { isSame } from '../../../model/spreadsheet/same.js';
 import { readTypesSheet, writeTypesSheet } from '../../../model/spreadsheet/types.js';
 import { typesField } from '../../../model/unit-type-schema.js';
 import { type Data, put, recordAt, startsWith } from './data.js';

@@ -4,7 +4,7 @@ import { distinct } from '../../../model/collections.js';
 import { foldCase } from '../../../model/input/fields.js';
 import type { RuleSet } from '../../../model/rule-set/rule-set.js';
 import { crewOf, isVehicle, ROLES, type UnitType } from '../../../model/unit-type.js';
-import { count, figure } from '../../../model/words.js';
+import { count, figure, inWords } from '../../../model/words.js';
 import { mobilityOf } from '../../../rules/movement/speeds.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { Field, Stepper } from '../../ui/controls.js';
@@ -12,7 +12,6 @@ import { Dialog } from '../../ui/dialog.js';
 import { useEditor } from '../context.js';
 import { recordAt } from '../draft/data.js';
 import { styleOfSide } from '../table/forces-layer.js';
-import { inWords } from './fields.js';
 
 export function mainFigures(rules: RuleSet, type: UnitType): string {
   const fronts = [type.armour?.hull, type.armour?.turret].flatMap((faces) =>

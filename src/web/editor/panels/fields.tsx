@@ -1,10 +1,10 @@
 // Inputs that are each tied to one value of the scenario, and show what is wrong with it.
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { valueAt } from '../../../model/collections.js';
 import { foldCase } from '../../../model/input/fields.js';
 import { LIMITS } from '../../../model/limits.js';
 import type { FieldPath, Problem } from '../../../model/result.js';
-import { valueAt } from '../../../model/spreadsheet/columns.js';
-import { capitalised } from '../../../model/words.js';
+import { inWords } from '../../../model/words.js';
 import { Field, Toggle } from '../../ui/controls.js';
 import { useEditor } from '../context.js';
 import { type Data, figureFrom, listAt, put, samePath, startsWith, textAt } from '../draft/data.js';
@@ -16,10 +16,6 @@ const PAUSE_MS = 900;
 interface Tied {
   readonly label: string;
   readonly path: FieldPath;
-}
-
-export function inWords(keyword: string): string {
-  return capitalised(keyword.replaceAll('-', ' '));
 }
 
 function Complaints({ problems }: { readonly problems: readonly Problem[] }): ReactNode {

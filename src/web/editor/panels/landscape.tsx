@@ -3,7 +3,7 @@ import { Dices } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { LANDSCAPE_KINDS } from '../../../lab/landscape/generate.js';
 import type { Battlefield } from '../../../model/scenario/scenario.js';
-import { count } from '../../../model/words.js';
+import { count, inWords } from '../../../model/words.js';
 import { Ground } from '../../board/ground.js';
 import { randomKey } from '../../browser/random.js';
 import { Button } from '../../ui/button.js';
@@ -12,7 +12,6 @@ import { Dialog } from '../../ui/dialog.js';
 import { useEditor } from '../context.js';
 import { readData } from '../draft/reading.js';
 import { type Landscape, withLandscape } from '../draft/terrain.js';
-import { inWords } from './fields.js';
 
 export const LANDSCAPE_OPTIONS = LANDSCAPE_KINDS.map((value) => ({ value, label: inWords(value) }));
 

@@ -5,12 +5,13 @@ import { lookUp } from '../../../model/collections.js';
 import { foldCase } from '../../../model/input/fields.js';
 import type { FieldPath } from '../../../model/result.js';
 import { crewOf, ROLES, type UnitType } from '../../../model/unit-type.js';
+import { inWords } from '../../../model/words.js';
 import { Button } from '../../ui/button.js';
 import { Unfold } from '../../ui/sum.js';
 import { useEditor } from '../context.js';
 import { put, recordAt, textAt } from '../draft/data.js';
 import { Catalogue, mainFigures } from './catalogue.js';
-import { Entry, Faults, inWords, Select } from './fields.js';
+import { Entry, Faults, Select } from './fields.js';
 import { Head, Pair, Row } from './parts.js';
 import { TypesSheet } from './spreadsheets.js';
 

@@ -6,7 +6,7 @@ import { lookUp } from '../../../model/collections.js';
 import type { FieldPath } from '../../../model/result.js';
 import type { TerrainKind } from '../../../model/rule-set/rule-set.js';
 import { fieldsOfKind } from '../../../model/scenario/terrain-reader.js';
-import { count } from '../../../model/words.js';
+import { count, inWords } from '../../../model/words.js';
 import { Drawn } from '../../board/drawn.js';
 import { Button } from '../../ui/button.js';
 import { Unfold } from '../../ui/sum.js';
@@ -15,7 +15,7 @@ import { PICK, useEditor } from '../context.js';
 import { put, recordAt } from '../draft/data.js';
 import { asKind, shapeOf } from '../draft/terrain.js';
 import { PhotoControls, type TracingProps } from '../photo/photo-controls.js';
-import { Entry, Faults, inWords, Select } from './fields.js';
+import { Entry, Faults, Select } from './fields.js';
 import { LandscapeDialog } from './landscape.js';
 import { Head, Pair, Row } from './parts.js';
 

@@ -1,7 +1,6 @@
 // From a hand's movement to tidy points.
-import { distanceToSegment } from '../../../geometry/line.js';
-import { clamp, least, roundTo, tidy } from '../../../geometry/numbers.js';
-import { withoutRepeats } from '../../../geometry/path.js';
+import { clamp, roundTo, tidy } from '../../../geometry/numbers.js';
+import { simplified, withoutRepeats } from '../../../geometry/path.js';
 import type { Point } from '../../../geometry/point.js';
 import { crossesItself } from '../../../geometry/polygon.js';
 import { LIMITS } from '../../../model/limits.js';
@@ -33,17 +32,6 @@ export function boxBetween([west, north]: Point, [east, south]: Point): Point[] 
     [east, south],
     [west, south],
   ];
-}
-
-/** The fewest of the points that stay within `tolerance` of them all (Douglas and Peucker). */
-function simplified(points: readonly Point[], tolerance: number): Point[] {
-  const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last || points.length < 3) return [...points];
-  const stray = (index: number): number => distanceToSegment(points[index] ?? first, first, last);
-  const worst = least(points.keys(), (index) => -stray(index)) ?? 0;
-  if (stray(worst) <= tolerance) return [first, last];
-  const head = simplified(points.slice(0, worst + 1), tolerance);
-  return [...head, ...simplified(points.slice(worst), tolerance).slice(1)];
 }
 
 /** A hand that goes round overshoots its start, so an outline's ends are trimmed until it does not cross itself. */

@@ -1,5 +1,4 @@
-import { groupBy, isRecord } from '../../../model/collections.js';
-import { isSame } from '../../../model/spreadsheet/same.js';
+import { groupBy, isRecord, isSame } from '../../../model/collections.js';
 
 function idOf(item: unknown): unknown {
   return isRecord(item) ? item.id : undefined;

@@ -3,9 +3,10 @@ import { type Document, type Node, parseDocument, visit } from 'yaml';
 import { isList, isRecord, lookUp } from '../../../model/collections.js';
 import { unpasted } from '../../../model/input/document.js';
 import { accept, refuse, type Result } from '../../../model/result.js';
+import { type Splice, spliced } from '../../../model/splice.js';
 import { inline } from './layout.js';
 import { parsedText } from './parsed.js';
-import { type Splice, Splicer } from './splices.js';
+import { Splicer } from './splices.js';
 
 /**
  * The new text is read back before it is trusted.
@@ -43,15 +44,6 @@ function spelledOutAliases(document: Document, { splices, changed }: Splicer): S
     },
   });
   return spelledOut;
-}
-
-function spliced(text: string, splices: readonly Splice[]): string {
-  let [result, done] = ['', 0];
-  for (const splice of splices.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
-    result += text.slice(done, splice.from) + splice.text;
-    done = splice.to;
-  }
-  return result + text.slice(done);
 }
 
 /** A key left blank is one left out. */

@@ -1,16 +1,10 @@
 // The smallest changes to a file's text that turn one version of its data into another.
 import { isMap, isNode, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
-import { isList, isRecord, lookUp } from '../../../model/collections.js';
-import { isSame } from '../../../model/spreadsheet/same.js';
+import { isList, isRecord, isSame, lookUp } from '../../../model/collections.js';
+import type { Splice } from '../../../model/splice.js';
 import { align } from './align.js';
 import { entriesOf, type Entry, lineEnd, lineStart } from './entries.js';
 import { afterDash, afterKey, inline, newLine } from './layout.js';
-
-export interface Splice {
-  readonly from: number;
-  readonly to: number;
-  readonly text: string;
-}
 
 /** An entry of the changed list or map: one that was there, or a new one. */
 interface Wanted {
