@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { readScenario, shippedScenario, startGame, viewOf } from '../../src/index.js';
+import { preset } from '../../src/model/rule-set/presets.js';
 import { SHIPPED_SCENARIOS } from '../../src/model/shipped.js';
 import { openingView, settingOf } from '../../src/web/print/before-play.js';
+import { movementCharts } from '../../src/web/print/charts/movement.js';
 import { OPEN_PAPERS, SIDE_PAPERS } from '../../src/web/print/papers.js';
 import { asFile, ok } from '../support/scenarios.js';
 
@@ -105,4 +107,11 @@ it("puts the rule book's figures on a card", () => {
   expect(cards.map(({ title }) => title)).toEqual(['Tiger I']);
   expect(plain(cards[0].blocks[0].rows)).toEqual([['A turn', '150', '230', '115', '75', '75', '25']]);
   expect(cards[0].blocks.at(-1).notes[0]).toContainEqual({ text: '+1', origin: 'PW' });
+});
+
+it.each([
+  ['panzer-war', ['1. Charge, rush, bound', '2. Advance, withdraw', '3. Shift, cover, drills', 'Move']],
+  ['panzergranate', ['Move, charge, rush, bound, advance', 'Withdraw', 'Shift, cover, drills']],
+])('the reference for %s groups the orders by what they may spend', (name, groups) => {
+  expect(movementCharts(preset(name))[0].rows.map(([orders]) => orders)).toEqual(groups);
 });

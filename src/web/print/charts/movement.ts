@@ -1,5 +1,7 @@
+import { type Band, ORDER_KINDS, type OrderKind } from '../../../model/order.js';
 import { QUALITIES, type RuleSet, type TerrainKind } from '../../../model/rule-set/rule-set.js';
 import { capitalised } from '../../../model/words.js';
+import { ORDER_RULES } from '../../../rules/movement/bands.js';
 import { valueText } from '../../rule-sets/entries.js';
 import { inWords } from '../../rule-sets/wording.js';
 import { type Block, isPresent, type Marked, marked, say, type Words } from '../printout.js';
@@ -9,19 +11,29 @@ export function movementCharts(rules: RuleSet): Block[] {
   return [orders(rules), speeds(rules), ground(rules), initiative(rules)];
 }
 
+const inBand = (band: Band | 'by-spending'): OrderKind[] =>
+  ORDER_KINDS.filter((kind) => ORDER_RULES[kind].takesPath && ORDER_RULES[kind].band === band);
+const limited = (band: Band): OrderKind[] => inBand(band).filter((kind) => ORDER_RULES[kind].alwaysLimited);
+const unlimited = (band: Band): OrderKind[] =>
+  inBand(band).filter((kind) => !ORDER_RULES[kind].alwaysLimited);
+const named = (kinds: readonly OrderKind[]): string => capitalised(kinds.join(', '));
+
 function orders({ movement, unit }: RuleSet): Block {
   const half = marked(movement.half, valueText);
   const rows: Words[][] = movement.bands.value
     ? [
-        ['1. Charge, rush, bound', say`Over ${half} of the listed speed`],
-        ['2. Advance, withdraw', say`Over a shift, up to ${half}`],
-        ['3. Shift, cover, drills', 'Up to a shift'],
-        ['Move', 'Whichever of these fits'],
+        [`1. ${named(inBand('full'))}`, say`Over ${half} of the listed speed`],
+        [`2. ${named(inBand('half'))}`, say`Over a shift, up to ${half}`],
+        [`3. ${named(inBand('shift'))}, cover, drills`, 'Up to a shift'],
+        [named(inBand('by-spending')), 'Whichever of these fits'],
       ]
     : [
-        ['Move, charge, rush, bound, advance', 'Up to the listed speed'],
-        ['Withdraw', say`Up to ${half} of it`],
-        ['Shift, cover, drills', 'Up to a shift'],
+        [
+          named([...inBand('by-spending'), ...inBand('full'), ...unlimited('half'), ...unlimited('shift')]),
+          'Up to the listed speed',
+        ],
+        [named(limited('half')), say`Up to ${half} of it`],
+        [`${named(limited('shift'))}, cover, drills`, 'Up to a shift'],
       ];
   return {
     heading: 'Orders',
