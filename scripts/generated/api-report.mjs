@@ -50,5 +50,10 @@ export function apiReport(root) {
     .filter((name) => !PLUMBING.has(name));
   if (unnamable.length > 0)
     throw new Error(`Callers meet these types, so src/index.ts should export them: ${unnamable.join(', ')}`);
-  return { 'api/hulldown.api.md': report };
+  return { 'api/hulldown.api.md': withUnionsSorted(report) };
+}
+
+/** The compiler lists an inferred union in the order that it met the members, which an incremental build changes. */
+function withUnionsSorted(report) {
+  return report.replace(/"[^"\n]*"( \| "[^"\n]*")+/g, (union) => union.split(' | ').sort().join(' | '));
 }
