@@ -51,8 +51,13 @@ const NOT_RUN = [
     check: (line) => expect(existsSync(join(ROOT, line.split(' ').at(-1))), line).toBe(true),
   },
   {
+    like: /^node scripts\/freeze\.mjs$/,
+    why: 'it writes fixtures into this clone',
+    check: () => expect(existsSync(join(ROOT, 'scripts/freeze.mjs'))).toBe(true),
+  },
+  {
     like: /^npm (link|pack|install)\b/,
-    why: 'it installs things. The package has a test of its own',
+    why: 'it installs things. test/package installs the packed file',
     check: () => expect(existsSync(join(ROOT, bin.hulldown))).toBe(true),
   },
 ];
@@ -64,6 +69,7 @@ const STAND_INS = {
   GAME: 'any-game.json',
   SCENARIO: 'meeting-engagement',
   SIDE: 'german',
+  TYPE: 'tiger-1',
 };
 
 /** A bare name, such as `hulldown move`, only refers to the command. */
@@ -117,15 +123,13 @@ test.each(PAGES)('the commands in %s work', async (name) => {
   await PROMISES[name]?.(said, terminal);
 });
 
-test('no command hides in a block of another language, and no promise or excuse is left over', () => {
-  const languages = PAGES.flatMap((name) =>
-    [...page(name).matchAll(/^ *```(.*)\n[^]*?^ *```$/gm)].map(([block, language]) => {
-      if (language !== 'sh' || block.startsWith(' '))
-        expect(block).not.toMatch(/^[ $]*(hulldown|np[mx]|node) /m);
-      return language;
-    }),
-  );
-  expect(['sh', 'yaml', 'csv', 'js', 'ts', 'json', 'text']).toEqual(expect.arrayContaining(languages));
+test('a command is found wherever a page puts it', () => {
+  const text =
+    'Try `npm x`, not `x`.\n```sh\ncp a \\\n  b # why\n```\n  ```text\n  $ hulldown y\n  Done\n  ```\n';
+  expect(commandsIn(text)).toEqual({ typed: ['cp a b', 'hulldown y'], quoted: ['npm x'] });
+});
+
+test('no promise or excuse is left over', () => {
   expect(PAGES).toEqual(expect.arrayContaining(Object.keys(PROMISES)));
   const lines = PAGES.flatMap((name) => Object.values(commandsIn(page(name))).flat());
   expect(NOT_RUN.filter(({ like }) => !lines.some((line) => like.test(line)))).toEqual([]);

@@ -32,15 +32,18 @@ export const withoutBlocks = (text) => text.replace(/^```.*?^```$/gms, '');
 export const spans = (text) =>
   [...withoutBlocks(text).matchAll(/`([^`]+)`/g)].map(([, span]) => span.replace(/\s+/g, ' '));
 
-/** The lines of the `sh` blocks, and then the commands that are quoted in the running text. */
+const COMMAND = /^(hulldown|npm|npx|node|git|curl|sudo) /;
+
+/** Each line of an `sh` block and any command in another sort, and then those quoted in the running text. */
 export const commandsIn = (text) => ({
-  typed: blocks(text, 'sh')
-    .join('')
-    .replace(/\\\n\s*/g, '')
-    .split('\n')
-    .map((line) => line.replace(/(^|\s+)#.*/, ''))
-    .filter(Boolean),
-  quoted: [...new Set(spans(text))].filter((span) => /^(hulldown|npm|npx|node|git|curl|sudo) /.test(span)),
+  typed: [...text.matchAll(/^ *```(\w*)\n(.*?)^ *```$/gms)].flatMap(([, language, block]) =>
+    block
+      .replace(/\\\n\s*/g, '')
+      .split('\n')
+      .map((line) => line.replace(/^[ $]+|(^|\s+)#.*/g, ''))
+      .filter((line) => (/^(sh|bash|shell)$/.test(language) ? line : COMMAND.test(line))),
+  ),
+  quoted: [...new Set(spans(text))].filter((span) => COMMAND.test(span)),
 });
 
 /** As GitHub makes them: punctuation is dropped, and a repeated heading is numbered. */
