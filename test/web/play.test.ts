@@ -42,6 +42,16 @@ describe('a tap on the table', () => {
     expect(tap(blueOf(opened({ terrain })), [500, 500], more)).toEqual(directions);
   });
 
+  it('regroups a scattered platoon', () => {
+    const blue = [
+      platoon('troop', [unit('a', 'sherman-75', [100, 500]), unit('b', 'sherman-75', [100, 1500])]),
+    ];
+    expect(tap(blueOf(opened({ blue })), [500, 500])).toEqual({
+      path: [[500, 500]],
+      paths: { b: [[500, 535]] },
+    });
+  });
+
   it('says why nobody can go there, by grid square', () => {
     const view = blueOf(opened({ terrain: [lake] }));
     const [plan] = planningFor(view, [{ platoon: 'troop', order: 'move', ...tap(view, [300, 700]) }]).plans;

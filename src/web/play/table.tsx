@@ -43,7 +43,9 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
     playback.isPlaying || (hand.overlay === 'reach' && (!isPlanning || hand.tab === 'sight'))
       ? null
       : hand.overlay;
-  const picked = pickedUnits(shown, hand).flatMap(({ id, aboard }) => aboard ?? id);
+  const picked = pickedUnits(shown, hand).flatMap(({ id, aboard, knockedOut }) =>
+    knockedOut && id !== hand.unit ? [] : (aboard ?? id),
+  );
   const Chances = overlay === 'sees' ? Sees : overlay === 'exposure' ? Exposure : undefined;
   const own = placesOf(unitsIn(shown));
   return (

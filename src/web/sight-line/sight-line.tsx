@@ -71,6 +71,12 @@ export function SightProfile({ scene, from, to }: SightLineProps): ReactNode {
         </span>
       </figcaption>
       <Profile section={section} share={openShare(scene, from, to)} />
+      {!section.ruling.block && section.screens.length > 0 && (
+        <p className="muted small">
+          A line passes through up to {lengthIn(rules, rules.sighting.foliageDepth.value)} of foliage, and{' '}
+          {lengthIn(rules, rules.sighting.builtUpDepth.value)} of buildings.
+        </p>
+      )}
     </figure>
   );
 }

@@ -10,7 +10,7 @@ import { exposure, visibilityFrom, type VisibilityOptions } from '../../../plann
 import type { Result } from '../../../model/result.js';
 import { directionsTo } from '../orders/destination.js';
 
-const CELLS = 40_000;
+const CELLS = 60_000;
 
 function cellOf({ table }: Battlefield): number {
   return Math.sqrt((table.width * table.depth) / CELLS);

@@ -11,11 +11,9 @@ import { typeOf } from '../../../model/unit-type.js';
 import { EDGES } from '../../../model/victory.js';
 import type { SideView } from '../../../model/view.js';
 import { deployed, needsPlace, spotsInZone } from '../../../planning/deployment.js';
-import { snapped } from '../orders/destination.js';
+import { ELBOW_ROOM, snapped } from '../orders/destination.js';
 
 const spotsOf = cached(spotsInZone);
-/** In column gaps, between neighbours in a line. */
-const ELBOW_ROOM = 1.4;
 
 /** A unit that the draft has already sent is still the player's to move. */
 export function placeableIn(view: SideView, placements: readonly Placement[]): Unit[] {

@@ -1,6 +1,7 @@
 // From a tap on the table to the paths that take a platoon there.
+import { bearing, direction } from '../../../geometry/compass.js';
 import { clamp, least } from '../../../geometry/numbers.js';
-import { minus, plus, type Point } from '../../../geometry/point.js';
+import { distance, minus, plus, type Point } from '../../../geometry/point.js';
 import { type PlacedUnit, unitsOf } from '../../../model/force.js';
 import type { Directions, Gait } from '../../../model/order.js';
 import type { Battlefield } from '../../../model/scenario/scenario.js';
@@ -20,6 +21,11 @@ export interface Destination {
   readonly gait: Gait;
   readonly inColumn: boolean;
 }
+
+/** In column gaps, between neighbours in a line. */
+export const ELBOW_ROOM = 1.4;
+/** In column gaps, beyond the length of its line. A platoon that is spread wider regroups where it is sent. */
+const STRAGGLING = 4;
 
 /** The nearest point of the table that a tape could measure. */
 export function snapped({ rules, table }: Battlefield, [x, y]: Point): Point {
@@ -56,11 +62,31 @@ export function directionsTo(view: SideView, destination: Destination): Directio
     const best = least(ways, turnsFor);
     return best && turnsFor(best) < Infinity ? best : undefined;
   };
-  const eachItsOwn = (): Directions => ({
+  const eachItsOwn = (offsets: readonly Point[]): Directions => ({
     path,
     paths: Object.fromEntries(
-      others.map(({ id, at }) => [id, route(id, snapped(view.battlefield, plus(to, minus(at, leader.at))))]),
+      others.map(({ id }, index) => [
+        id,
+        route(id, snapped(view.battlefield, plus(to, offsets[index] ?? [0, 0]))),
+      ]),
     ),
   });
-  return (inColumn ? legal(column) : undefined) ?? legal({ path }, column) ?? legal(eachItsOwn()) ?? { path };
+  const gap = view.battlefield.rules.movement.columnGap.value;
+  const isScattered = others.some(
+    ({ at }) => distance(at, leader.at) > gap * (others.length * ELBOW_ROOM + STRAGGLING),
+  );
+  const across = direction(bearing(path.at(-2) ?? leader.at, to) + 90);
+  return (
+    (inColumn ? legal(column) : undefined) ??
+    (isScattered ? legal(eachItsOwn(lineAbreast(others.length, across, gap))) : undefined) ??
+    legal({ path }, column) ??
+    legal(eachItsOwn(others.map(({ at }) => minus(at, leader.at)))) ?? { path }
+  );
+}
+
+/** Places to the right and left of a leader, turn about. */
+function lineAbreast(followers: number, across: Point, gap: number): Point[] {
+  return Array.from({ length: followers }, (_, index) =>
+    plus([0, 0], across, (index % 2 ? -1 : 1) * (1 + Math.floor(index / 2)) * gap * ELBOW_ROOM),
+  );
 }

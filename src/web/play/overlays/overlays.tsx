@@ -58,7 +58,7 @@ const SHADES = 100;
 type Colour = readonly [red: number, green: number, blue: number, alpha: number];
 
 /** Ground that it cannot see is in shadow, and the likeliest is left clear. */
-export const inShadow = (chance: number): Colour => [18, 28, 58, chance > 0 ? 112 * (1 - chance) : 158];
+export const inShadow = (chance: number): Colour => [18, 28, 58, chance > 0 ? 96 * (1 - chance) : 136];
 
 export const inDanger = (chance: number): Colour => [196, 30, 20, chance > 0 ? 20 + 76 * chance : 0];
 
@@ -102,7 +102,15 @@ function Chances({
     const palette = new Uint32Array(Uint8ClampedArray.from(shades.flat()).buffer);
     const pixels = new Uint32Array(image.data.buffer);
     map.chances.forEach((chance, cell) => (pixels[cell] = palette[Math.ceil(chance * SHADES)] ?? 0));
-    canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
+    const context = canvas.current?.getContext('2d');
+    context?.putImageData(image, 0, 0);
+    // Softens the steps along the edge of a shadow.
+    if (context)
+      Object.assign(context, { filter: 'blur(0.6px)', globalCompositeOperation: 'copy' }).drawImage(
+        context.canvas,
+        0,
+        0,
+      );
   }, [map, colour]);
   return <canvas ref={canvas} className="chances" width={map.columns} height={map.rows} aria-hidden />;
 }
