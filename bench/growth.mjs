@@ -1,4 +1,6 @@
 // How costs grow with the table, the forces and the length of a game.
+import { coveredLength } from '../dist/geometry/cover.js';
+import { lineBetween } from '../dist/geometry/line.js';
 import { sceneOf } from '../dist/planning/situation.js';
 import { lineOfSight } from '../dist/rules/sighting/line-of-sight.js';
 import { fieldScenario, randomFrom, tableOf } from './field.mjs';
@@ -8,7 +10,8 @@ import { ratios } from './timing.mjs';
 
 export default function growth({ rounds }) {
   const [small, large] = [1, 10].map((times) => fieldScenario({ times }));
-  const lines = ratios(rounds, rulingsOn(large, 10), rulingsOn(small, 1));
+  const lengths = ratios(rounds, lengthsOn(10), lengthsOn(1));
+  const rulings = ratios(rounds, rulingsOn(large, 10), rulingsOn(small, 1));
   const turns = ratios(rounds, firstTurn(large), firstTurn(small));
   const megabytes = process.resourceUsage().maxRSS / 1000;
 
@@ -20,7 +23,8 @@ export default function growth({ rounds }) {
     () => afterTurn(early),
   );
   return [
-    { work: 'A line, with ten times the features and area', samples: lines, unit: '× the cost', atMost: 1.5 },
+    { work: 'A length, with ten times the features and area', samples: lengths, unit: '× the cost', atMost: 1.5 },
+    { work: 'A full ruling, with the same', samples: rulings, unit: '× the cost', atMost: 1.5 },
     { work: 'A turn, with ten times the units and area', samples: turns, unit: '× the cost', atMost: 25 },
     { work: 'Peak memory of the process that plays it', samples: [megabytes], unit: 'MB', atMost: 500 },
     { work: 'Playing turn 200, against turn 20', samples: ageing, unit: '× the cost', atMost: 1.5 },
@@ -28,13 +32,23 @@ export default function growth({ rounds }) {
 }
 
 /** The same lines on any table, each moved whole to anywhere that the small table would fit. */
-function rulingsOn({ battlefield }, times) {
-  const scene = sceneOf(battlefield, []);
+function linesOn(times) {
   const random = randomFrom(8);
   const [large, small] = [tableOf(times), tableOf()];
-  const pairs = LINES.map((ends) => {
+  return LINES.map((ends) => {
     const [east, south] = [random() * (large.width - small.width), random() * (large.depth - small.depth)];
-    return ends.map(([x, y]) => ({ at: [x + east, y + south], height: 2.5 }));
+    return ends.map(([x, y]) => [x + east, y + south]);
   });
+}
+
+function lengthsOn(times) {
+  const { terrain } = sceneOf(fieldScenario({ times, bare: true }).battlefield, []);
+  const lines = linesOn(times);
+  return () => lines.reduce((total, [from, to]) => total + coveredLength(terrain.screensAlong(lineBetween(from, to))), 0);
+}
+
+function rulingsOn({ battlefield }, times) {
+  const scene = sceneOf(battlefield, []);
+  const pairs = linesOn(times).map((ends) => ends.map((at) => ({ at, height: 2.5 })));
   return () => pairs.reduce((open, [from, to]) => open + Number(!lineOfSight(scene, from, to).block), 0);
 }

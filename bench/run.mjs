@@ -10,7 +10,6 @@ import { hardware, holds, tableOf } from './table.mjs';
  */
 const SECTIONS = {
   lines: './lines.mjs',
-  server: './server.mjs',
   turn: './turn.mjs',
   overlay: './overlay.mjs',
   bot: './bot.mjs',
@@ -18,6 +17,7 @@ const SECTIONS = {
   simulate: './simulate.mjs',
   planning: './planning.mjs',
   browser: './browser.mjs',
+  server: './server.mjs',
 };
 
 const { values, positionals } = parseArgs({

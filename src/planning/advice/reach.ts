@@ -12,7 +12,7 @@ import type { SideView } from '../../model/view.js';
 import { barrierOn } from '../../rules/movement/course.js';
 import { isRoad } from '../../rules/movement/going.js';
 import type { Mobility } from '../../rules/movement/speeds.js';
-import { type Journey, travel } from '../../rules/movement/travel.js';
+import { type Journey, type Stop, travel } from '../../rules/movement/travel.js';
 import { explore, type Network, networkOf } from '../network.js';
 import { atMost } from '../network/landmarks.js';
 import { journeyOf } from '../path-checks.js';
@@ -32,8 +32,8 @@ export interface BandReach {
 /** Every way onward from the end of one approach. */
 interface Sweep {
   readonly centre: Point;
-  readonly approachLength: number;
-  readonly journeys: readonly { readonly heading: number; readonly journey: Journey }[];
+  /** Each with how far it gets on each of the allowances that were tried. */
+  readonly ways: readonly { readonly heading: number; readonly lengths: readonly number[] }[];
 }
 
 const RAYS_FROM_START = 180;
@@ -57,11 +57,16 @@ export function reachOfBands(view: SideView, unit: string, options: MovingOption
   const mobility = mobilityIn(view, mover, gait.value);
   const isHeld = mover.deployed || mover.bogged || mover.pinned || !takesPaths(mover);
   const approaches = isHeld ? [] : [[], ...approachesFrom(networkOf(view.battlefield), mobility, mover.at)];
-  const sweeps = approaches.map((approach) => sweepFrom(view, mover, gait.value, approach));
+  const bands = BANDS.toReversed();
+  const factorsOf = (band: Band): number => (band === 'full' ? mobility.listed.value : mobility[band]);
+  const sweeps = approaches.map((approach) => sweepFrom(view, mover, gait.value, approach, bands.map(factorsOf)));
   return accept(
-    BANDS.toReversed().map((band) => {
-      const factors = band === 'full' ? mobility.listed.value : mobility[band];
-      const fans = sweeps.map((sweep) => fanOf(sweep, factors));
+    bands.map((band, index) => {
+      const factors = factorsOf(band);
+      const fans = sweeps.map(({ centre, ways }): Fan => ({
+        centre,
+        rays: ways.map(({ heading, lengths }) => ({ heading, length: lengths[index] ?? 0 })),
+      }));
       return { band, factors, areas: areasUnder(fans, view.battlefield.table) };
     }),
   );
@@ -81,7 +86,7 @@ function approachesFrom(network: Network, mobility: Mobility, start: Point): Poi
   return atMost(MOST_APPROACHES, nodes).map(pathTo);
 }
 
-function sweepFrom(view: SideView, unit: PlacedUnit, gait: Gait, approach: readonly Point[]): Sweep {
+function sweepFrom(view: SideView, unit: PlacedUnit, gait: Gait, approach: readonly Point[], allowances: readonly number[]): Sweep {
   const network = networkOf(view.battlefield);
   const { listed, speeds } = mobilityIn(view, unit, gait);
   const centre = approach.at(-1) ?? unit.at;
@@ -90,15 +95,17 @@ function sweepFrom(view: SideView, unit: PlacedUnit, gait: Gait, approach: reado
   // Even rays would miss a narrow road.
   const toNeighbours = network.neighboursOf(centre).map((node) => bearing(centre, network.pointOf(node)));
   const farthest = Math.max(listed.value, speeds.road.value);
-  const journeys = distinct([...evenly, ...toNeighbours])
+  const approachLength = pathLength([unit.at, ...approach]);
+  const ways = distinct([...evenly, ...toNeighbours])
     .sort((a, b) => a - b)
     .map((heading) => {
       const way = direction(heading);
       const end = plus(centre, way, Math.min(farthest, roomAhead(view.battlefield.table, centre, way)));
       const path = [...approach, end];
-      return { heading, journey: journeyOf(view, unit, { order: 'move', gait, path, face: null }) };
+      const journey = journeyOf(view, unit, { order: 'move', gait, path, face: null });
+      return { heading, lengths: lengthsOf(journey, allowances, approachLength) };
     });
-  return { centre, approachLength: pathLength([unit.at, ...approach]), journeys };
+  return { centre, ways };
 }
 
 function roomAhead({ width, depth }: Table, [x, y]: Point, [dx, dy]: Point): number {
@@ -107,11 +114,12 @@ function roomAhead({ width, depth }: Table, [x, y]: Point, [dx, dy]: Point): num
   return Math.min(room(x, dx, width), room(y, dy, depth));
 }
 
-function fanOf({ centre, approachLength, journeys }: Sweep, allowance: number): Fan {
-  const rays = journeys.map(({ heading, journey }) => {
-    const barrier = barrierOn(journey.course, journey.mobility);
-    const { along } = travel({ ...journey, allowance }, barrier && { along: barrier.along, halt: 'arrived' });
-    return { heading, length: Math.max(0, along - approachLength) };
-  });
-  return { centre, rays };
+/** How far past its approach a journey gets on each allowance. */
+function lengthsOf(journey: Journey, allowances: readonly number[], approachLength: number): number[] {
+  const { mobility, course, facing, inReverse, face } = journey;
+  const barrier = barrierOn(course, mobility);
+  const stop: Stop | undefined = barrier && { along: barrier.along, halt: 'arrived' };
+  return allowances.map((allowance) =>
+    Math.max(0, travel({ mobility, course, facing, allowance, inReverse, face }, stop).along - approachLength),
+  );
 }

@@ -109,7 +109,7 @@ class Traveller {
     if (first && this.stop.along > EPSILON && this.mustForce(first)) return this.force(first);
     for (const stretch of this.course.stretches) {
       if (this.along >= this.stop.along - EPSILON) return this.stop.halt;
-      const crossing = this.course.crossings.find(({ from }) => from === stretch.from);
+      const crossing = first && this.course.crossings.find(({ from }) => from === stretch.from);
       const halt =
         (this.journey.inReverse ? undefined : this.turnTo(stretch.heading, stretch.going)) ??
         (crossing && this.enter(crossing)) ??
@@ -128,9 +128,11 @@ class Traveller {
     const last = this.costs.at(-1);
     if (cost.code === 'ground' && last?.code === 'ground' && last.name === cost.name) {
       this.costs[this.costs.length - 1] = {
-        ...last,
-        value: last.value + cost.value,
+        code: 'ground',
+        name: last.name,
         amount: (last.amount ?? 0) + (cost.amount ?? 0),
+        value: last.value + cost.value,
+        origin: last.origin,
       };
     } else if (cost.code !== 'ground' || cost.value > AT_THE_EDGE) {
       this.costs.push(cost);
