@@ -10,10 +10,10 @@ import { ratios } from './timing.mjs';
 
 export default function growth({ rounds }) {
   const [small, large] = [1, 10].map((times) => fieldScenario({ times }));
-  const lengths = ratios(rounds, lengthsOn(10), lengthsOn(1));
-  const rulings = ratios(rounds, rulingsOn(large, 10), rulingsOn(small, 1));
   const turns = ratios(rounds, firstTurn(large), firstTurn(small));
   const megabytes = process.resourceUsage().maxRSS / 1000;
+  const lengths = ratios(rounds, lengthsOn(10), lengthsOn(1));
+  const rulings = ratios(rounds, rulingsOn(large, 10), rulingsOn(small, 1));
 
   // With no combat, as many units move in turn 200 as in turn 20.
   const [early, late] = [19, 199].map((played) => afterTurns({ ...small, combat: false }, played));
@@ -23,7 +23,12 @@ export default function growth({ rounds }) {
     () => afterTurn(early),
   );
   return [
-    { work: 'A length, with ten times the features and area', samples: lengths, unit: '× the cost', atMost: 1.5 },
+    {
+      work: 'A length, with ten times the features and area',
+      samples: lengths,
+      unit: '× the cost',
+      atMost: 1.5,
+    },
     { work: 'A full ruling, with the same', samples: rulings, unit: '× the cost', atMost: 1.5 },
     { work: 'A turn, with ten times the units and area', samples: turns, unit: '× the cost', atMost: 25 },
     { work: 'Peak memory of the process that plays it', samples: [megabytes], unit: 'MB', atMost: 500 },
@@ -44,7 +49,11 @@ function linesOn(times) {
 function lengthsOn(times) {
   const { terrain } = sceneOf(fieldScenario({ times, bare: true }).battlefield, []);
   const lines = linesOn(times);
-  return () => lines.reduce((total, [from, to]) => total + coveredLength(terrain.screensAlong(lineBetween(from, to))), 0);
+  return () =>
+    lines.reduce(
+      (total, [from, to]) => total + coveredLength(terrain.screensAlong(lineBetween(from, to))),
+      0,
+    );
 }
 
 function rulingsOn({ battlefield }, times) {

@@ -55,18 +55,23 @@ export function gapToEdge(outline: Outline, x: number, y: number): number {
   return Math.sqrt(nearest);
 }
 
-/** Adds to `found`, in order, the parts of a line that lie in an outline or run along it. */
+/**
+ * Adds to `found`, in order, the parts of a line that lie in an outline or run along it.
+ * `first` and `end` pick one outline out of several that are packed together.
+ */
 export function addSpansInside<Piece>(
   line: Line,
   outline: Outline,
   piece: Piece,
   found: SpanIn<Piece>[],
+  first = 0,
+  end = outline.length,
 ): void {
-  const first = found.length;
-  if (!addSpansBeside(line, outline, 1, piece, found) && found.length < first + 2) return;
+  const before = found.length;
+  if (!addSpansBeside(line, outline, first, end, 1, piece, found) && found.length < before + 2) return;
   // Corners that lie on the line are counted to its left and then to its right: together, the closed shape.
-  addSpansBeside(line, outline, -1, piece, found);
-  for (const { from, to } of union(found.splice(first))) found.push({ from, to, piece });
+  addSpansBeside(line, outline, first, end, -1, piece, found);
+  for (const { from, to } of union(found.splice(before))) found.push({ from, to, piece });
 }
 
 /** Lists that are reused from line to line, and grown to fit the largest outline. */
@@ -76,11 +81,13 @@ const scratch = { edges: new Int32Array(64), cuts: new Float64Array(64) };
 function addSpansBeside<Piece>(
   line: Line,
   outline: Outline,
+  first: number,
+  end: number,
   hand: number,
   piece: Piece,
   found: SpanIn<Piece>[],
 ): boolean {
-  const { length } = outline;
+  const length = end - first;
   if (scratch.cuts.length < length) {
     scratch.edges = new Int32Array(length);
     scratch.cuts = new Float64Array(length);
@@ -95,9 +102,9 @@ function addSpansBeside<Piece>(
   let count = 0;
   let touches = 0;
   let wasBeside = Number(
-    ((outline[length - 2] ?? 0) - x) * leftX - ((outline[length - 1] ?? 0) - y) * leftY > slack,
+    ((outline[end - 2] ?? 0) - x) * leftX - ((outline[end - 1] ?? 0) - y) * leftY > slack,
   );
-  for (let corner = 0; corner < length; corner += 2) {
+  for (let corner = first; corner < end; corner += 2) {
     const aside = ((outline[corner] ?? 0) - x) * leftX - ((outline[corner + 1] ?? 0) - y) * leftY;
     const isBeside = Number(aside > slack);
     touches |= Number(Math.abs(aside) <= slack);
@@ -108,7 +115,7 @@ function addSpansBeside<Piece>(
 
   for (let index = 0; index < count; index++) {
     const corner = edges[index] ?? 0;
-    const before = (corner === 0 ? length : corner) - 2;
+    const before = (corner === first ? end : corner) - 2;
     const ax = (outline[before] ?? 0) - x;
     const ay = (outline[before + 1] ?? 0) - y;
     const bx = (outline[corner] ?? 0) - x;

@@ -32,13 +32,13 @@ export class Grid<Piece extends Indexed> {
   private readonly discs: Float32Array;
   /** The question for which each piece was last returned, so that none is returned twice. */
   private readonly stamps: Float64Array;
-  /** The entries whose discs the line under test meets. */
-  private readonly near: Int32Array;
+  /** Reused for each line: first the entries whose discs it meets, and then their pieces. */
+  protected readonly near: Int32Array;
   private question = 0;
 
   constructor(
     table: Table,
-    private readonly pieces: readonly Piece[],
+    protected readonly pieces: readonly Piece[],
   ) {
     this.size = cellSize(table, pieces);
     this.perLength = 1 / this.size;
@@ -65,7 +65,16 @@ export class Grid<Piece extends Indexed> {
   /** The pieces that a line may touch, once each. */
   along(line: Line): Piece[] {
     const found: Piece[] = [];
-    if (this.pieces.length === 0) return found;
+    for (let hit = 0, count = this.gather(line); hit < count; hit++) {
+      const piece = this.pieces[this.near[hit] ?? 0];
+      if (piece) found.push(piece);
+    }
+    return found;
+  }
+
+  /** Puts the numbers of those pieces at the start of `near`, and returns how many there are. */
+  protected gather(line: Line): number {
+    if (this.pieces.length === 0) return 0;
     const question = ++this.question;
     const { size, columns, starts, entries, discs, stamps, near } = this;
     let count = 0;
@@ -93,6 +102,7 @@ export class Grid<Piece extends Indexed> {
       }
       if (!isLevel) enters = leaves;
     }
+    let kept = 0;
     for (let hit = 0; hit < count; hit++) {
       const entry = near[hit] ?? 0;
       // The cells at either end of a line reach well past it.
@@ -101,10 +111,9 @@ export class Grid<Piece extends Indexed> {
       const index = entries[entry] ?? 0;
       if (stamps[index] === question) continue;
       stamps[index] = question;
-      const piece = this.pieces[index];
-      if (piece) found.push(piece);
+      near[kept++] = index;
     }
-    return found;
+    return kept;
   }
 
   /** The pieces that a point may be in. */

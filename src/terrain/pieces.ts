@@ -34,15 +34,15 @@ export function piecesOf(rules: RuleSet, feature: Feature): Piece[] {
   const margin = radius + (sight === 'built-up' ? rules.sighting.builtUpMargin.value : 0);
   const piece = (outline: readonly Point[], edges: readonly Segment[], segment?: Segment): Piece => ({
     // What every sight line reads comes first, so that it lies together in memory.
-    spine: segment && { segment, radius, reach: margin },
-    outline: packed(outline),
     sight,
     height: feature.height ?? kind.height?.value ?? 0,
     bank: feature.bank ?? kind.bank?.value ?? 0,
     name: feature.kind,
     kind,
     cost: feature.cost === undefined ? kind.cost : { value: feature.cost, origin: 'house' },
+    outline: packed(outline),
     edges,
+    spine: segment && { segment, radius, reach: margin },
     bounds: boundsOf(segment ?? outline, margin),
     disc: discAround(segment ?? outline, margin),
   });
@@ -68,18 +68,14 @@ function lengthsBetweenCorners(segments: readonly Segment[], corner: number): Se
   return lengths;
 }
 
-/** Adds to `found` the parts of a line that lie in a piece. */
-export function addCrossings(piece: Piece, line: Line, found: Crossing[]): void {
-  const { spine } = piece;
-  if (!spine) return addSpansInside(line, piece.outline, piece, found);
-  const span = spanNearSegment(line, spine.segment[0], spine.segment[1], spine.radius);
-  if (span && span.to > span.from) found.push({ from: span.from, to: span.to, piece });
-}
-
-export function spansOf(piece: Piece, line: Line): readonly Span[] {
-  const found: Crossing[] = [];
-  addCrossings(piece, line, found);
-  return found;
+export function spansOf({ outline, spine }: Piece, line: Line): readonly Span[] {
+  if (spine) {
+    const span = spanNearSegment(line, spine.segment[0], spine.segment[1], spine.radius);
+    return span && span.to > span.from ? [span] : [];
+  }
+  const spans: SpanIn<null>[] = [];
+  addSpansInside(line, outline, null, spans);
+  return spans;
 }
 
 /** Zero on or in an outline; negative within the width of a line. */

@@ -8,7 +8,8 @@ import type { Battlefield } from '../model/scenario/scenario.js';
 import { type Core, coreOf } from './core.js';
 import { Grid } from './grid.js';
 import { HeightBounds } from './height-bounds.js';
-import { addCrossings, type Crossing, distanceTo, type Piece, piecesOf } from './pieces.js';
+import { PieceIndex } from './piece-index.js';
+import { type Crossing, distanceTo, type Piece, piecesOf } from './pieces.js';
 import { profile, type Ramp } from './profile.js';
 import { compileHill, type Hill, hillHeightAt } from './relief.js';
 
@@ -24,8 +25,8 @@ export interface Least {
 export class Terrain {
   readonly heights: HeightBounds;
   private readonly hills: Grid<Hill>;
-  private readonly going: Grid<Piece>;
-  private readonly screens: Grid<Piece>;
+  private readonly going: PieceIndex;
+  private readonly screens: PieceIndex;
   private readonly leasts = new Map<Piece, Least>();
 
   constructor({ rules, table, terrain }: Battlefield) {
@@ -45,11 +46,11 @@ export class Terrain {
     const pieces = features.flatMap((feature) => piecesOf(rules, feature));
     this.heights = new HeightBounds(table, hills);
     this.hills = new Grid(table, hills);
-    this.going = new Grid(
+    this.going = new PieceIndex(
       table,
       pieces.filter(({ kind }) => kind.going ?? kind.speedShare ?? kind.bogs ?? kind.cost),
     );
-    this.screens = new Grid(
+    this.screens = new PieceIndex(
       table,
       pieces.filter(({ kind, sight }) => sight !== 'none' || (kind.conceals ?? kind.modifier)),
     );
@@ -78,12 +79,12 @@ export class Terrain {
 
   /** The features that affect movement, and where the line is in each. */
   goingAlong(line: Line): Crossing[] {
-    return crossings(line, this.going);
+    return this.going.crossings(line);
   }
 
   /** The features that affect sight, and where the line is in each. */
   screensAlong(line: Line): Crossing[] {
-    return crossings(line, this.screens);
+    return this.screens.crossings(line);
   }
 
   goingAt(point: Point): Piece[] {
@@ -97,12 +98,6 @@ export class Terrain {
       (piece) => distanceTo(piece, point) <= (piece.sight === 'built-up' ? margin : 0) + EPSILON,
     );
   }
-}
-
-function crossings(line: Line, grid: Grid<Piece>): Crossing[] {
-  const found: Crossing[] = [];
-  for (const piece of grid.along(line)) addCrossings(piece, line, found);
-  return found;
 }
 
 export const terrainOf = cached((battlefield: Battlefield) => new Terrain(battlefield));

@@ -9,6 +9,9 @@ import type { Task } from './worker.js';
 /** Enough that one slow game idles no thread, and few enough that the queue takes no memory to speak of. */
 const GAMES_AHEAD_PER_WORKER = 8;
 
+/** Allowed 2 GB or more, the engine lets a heap grow to four times what is in use before it collects; below, twice. */
+const HEAP_MEGABYTES = 2000;
+
 /** Adds `games` games to each tally. */
 export async function playOnThreads(
   tallies: readonly Tally[],
@@ -24,6 +27,7 @@ export async function playOnThreads(
     workerData: tallies.map(({ scenario }) => scenario),
     minThreads: threads,
     maxThreads: threads,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   const progress = progressBar(games * tallies.length);
   const pending: (() => Promise<void>)[] = [];

@@ -59,7 +59,9 @@ export function reachOfBands(view: SideView, unit: string, options: MovingOption
   const approaches = isHeld ? [] : [[], ...approachesFrom(networkOf(view.battlefield), mobility, mover.at)];
   const bands = BANDS.toReversed();
   const factorsOf = (band: Band): number => (band === 'full' ? mobility.listed.value : mobility[band]);
-  const sweeps = approaches.map((approach) => sweepFrom(view, mover, gait.value, approach, bands.map(factorsOf)));
+  const sweeps = approaches.map((approach) =>
+    sweepFrom(view, mover, gait.value, approach, bands.map(factorsOf)),
+  );
   return accept(
     bands.map((band, index) => {
       const factors = factorsOf(band);
@@ -86,7 +88,13 @@ function approachesFrom(network: Network, mobility: Mobility, start: Point): Poi
   return atMost(MOST_APPROACHES, nodes).map(pathTo);
 }
 
-function sweepFrom(view: SideView, unit: PlacedUnit, gait: Gait, approach: readonly Point[], allowances: readonly number[]): Sweep {
+function sweepFrom(
+  view: SideView,
+  unit: PlacedUnit,
+  gait: Gait,
+  approach: readonly Point[],
+  allowances: readonly number[],
+): Sweep {
   const network = networkOf(view.battlefield);
   const { listed, speeds } = mobilityIn(view, unit, gait);
   const centre = approach.at(-1) ?? unit.at;
@@ -120,6 +128,9 @@ function lengthsOf(journey: Journey, allowances: readonly number[], approachLeng
   const barrier = barrierOn(course, mobility);
   const stop: Stop | undefined = barrier && { along: barrier.along, halt: 'arrived' };
   return allowances.map((allowance) =>
-    Math.max(0, travel({ mobility, course, facing, allowance, inReverse, face }, stop).along - approachLength),
+    Math.max(
+      0,
+      travel({ mobility, course, facing, allowance, inReverse, face }, stop).along - approachLength,
+    ),
   );
 }
