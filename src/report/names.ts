@@ -3,8 +3,8 @@ import { compass, windName } from '../geometry/compass.js';
 import type { Point } from '../geometry/point.js';
 import { lookUp } from '../model/collections.js';
 import type { RuleSet } from '../model/rule-set/rule-set.js';
-import type { SideKnowledge, View } from '../model/view.js';
-import { capitalised, place } from '../model/words.js';
+import { type SideKnowledge, sideName, type View } from '../model/view.js';
+import { place } from '../model/words.js';
 
 export class Names {
   readonly rules: RuleSet;
@@ -14,7 +14,7 @@ export class Names {
   constructor(readonly view: View) {
     this.rules = view.battlefield.rules;
     this.forces = view.role === 'umpire' ? view.forces : [view];
-    const sides = view.sides.map(({ id, name }) => ({ id, name: name === id ? capitalised(id) : name }));
+    const sides = view.sides.map(({ id }) => ({ id, name: sideName(view, id) }));
     const own = this.forces.flatMap(({ platoons, units, support }) => [...platoons, ...units, ...support]);
     const named = [...sides, ...own];
     this.byId = new Map(named.map(({ id, name }) => [id, name]));

@@ -5,7 +5,8 @@ import { type Square, squareAt } from '../model/grid-squares.js';
 import type { DieRequest, Model, ModelChange, SmokeChange, TableChange } from '../model/real-table.js';
 import { known } from '../model/result.js';
 import type { TableView } from '../model/table-view.js';
-import { capitalised, count } from '../model/words.js';
+import { sideName } from '../model/view.js';
+import { count } from '../model/words.js';
 import { type Facing, facingByEye, placeText, type TapeMeasurement, tapeText, tapeTo } from './tape.js';
 
 export interface TableTask {
@@ -50,11 +51,6 @@ function listFor(view: TableView, changes: readonly TableChange[]): SquareTasks[
   return [...groupBy(tasks, (task) => squareOf(task).name).values()]
     .map((group) => ({ ...squareOf(known(group[0], 'a task')), tasks: group }))
     .sort((a, b) => a.row - b.row || a.column - b.column);
-}
-
-export function sideName({ sides }: TableView, side: string): string {
-  const name = sides.find(({ id }) => id === side)?.name ?? side;
-  return name === side ? capitalised(side) : name;
 }
 
 /** "after turn 3" */

@@ -1,8 +1,9 @@
 // The shared screen as text.
 import { squareAt } from '../model/grid-squares.js';
 import type { TableView } from '../model/table-view.js';
+import { sideName } from '../model/view.js';
 import { asText, type Report, type Section } from './document.js';
-import { sideName, type SquareTasks, tableLayout, tableList, tableMoment } from './table-list.js';
+import { type SquareTasks, tableLayout, tableList, tableMoment } from './table-list.js';
 
 /** What to put down, move and take off, and the dice to roll. Lines are broken only if a `width` is given. */
 export function writeTableList(view: TableView, width?: number): string {

@@ -43,7 +43,7 @@ describe('the sheet', () => {
 
   it('says whose it is and when', () => {
     expect(mapOf(gameOn({}))).toContain('<title>Test table: Umpire’s map. Before turn 1.</title>');
-    expect(mapOf(afterTurn(gameOn({ turns: 5 })), 'red')).toContain('red map. After turn 1 of 5.</title>');
+    expect(mapOf(afterTurn(gameOn({ turns: 5 })), 'red')).toContain('Red map. After turn 1 of 5.</title>');
   });
 
   it.each([

@@ -1,5 +1,5 @@
 // The top of the sheet: what it shows, whose it is, and which way is north.
-import type { View } from '../../model/view.js';
+import { sideName, type View } from '../../model/view.js';
 import { figure } from '../../model/words.js';
 import { INK, styleOf } from '../inks.js';
 import { fitted, SERIF, textWidth } from '../lettering.js';
@@ -9,7 +9,7 @@ export const HEADING_HEIGHT = 84;
 
 export function whoseMap(view: View): string {
   if (view.role === 'umpire') return 'Umpire’s map';
-  return `${view.sides.find(({ id }) => id === view.side)?.name ?? view.side} map`;
+  return `${sideName(view, view.side)} map`;
 }
 
 export function whichTurn({ turn, lastTurn, ending }: View): string {

@@ -1,10 +1,11 @@
 // Linked games on the shelf: taking a seat, and keeping what the home page says of it true.
 import type { HostedView, TakenSeat } from '../../model/hosting.js';
 import type { TableView } from '../../model/table-view.js';
+import { sideName } from '../../model/view.js';
 import { randomKey } from '../browser/random.js';
 import { readStored, writeStored } from '../browser/stored.js';
 import { games, type LinkedEntry, type OpenInvitation, seatInRoute, seatKey } from '../shelf/games.js';
-import { sideName, standingOf } from '../shelf/standing.js';
+import { standingOf } from '../shelf/standing.js';
 import { type Answer, ask, gamePath } from './api.js';
 import { type Loss, lossIn, watchedIfBots } from './linked-seat.js';
 

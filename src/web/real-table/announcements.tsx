@@ -5,8 +5,9 @@ import { groupBy } from '../../model/collections.js';
 import { squareAt } from '../../model/grid-squares.js';
 import type { DieRequest } from '../../model/real-table.js';
 import type { TableView } from '../../model/table-view.js';
+import { sideName } from '../../model/view.js';
 import { figure } from '../../model/words.js';
-import { dieAbout, sideName } from '../../report/table-list.js';
+import { dieAbout } from '../../report/table-list.js';
 import { placeText, tapeTo, facingByEye } from '../../report/tape.js';
 
 interface Props {

@@ -1,10 +1,6 @@
 import type { TableView } from '../../model/table-view.js';
-import type { PublicView, View } from '../../model/view.js';
+import { type PublicView, sideName, type View } from '../../model/view.js';
 import type { Standing } from './games.js';
-
-export function sideName({ sides }: Pick<PublicView, 'sides'>, side: string): string {
-  return sides.find(({ id }) => id === side)?.name ?? side;
-}
 
 /** "British", or "British, player 2" where the side is shared. */
 export function seatName(
