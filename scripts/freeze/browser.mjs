@@ -14,7 +14,7 @@ export async function freezeBrowser(written, stored, origin) {
   try {
     const viewport = { width: 1366, height: 820 };
     const page = await browser.newPage({ viewport, serviceWorkers: 'block', reducedMotion: 'reduce' });
-    page.setDefaultTimeout(40_000);
+    page.setDefaultTimeout(90_000);
     // Headless Chromium refuses notifications, and the app then offers no choice to keep.
     await page.addInitScript(() => Object.defineProperty(Notification, 'permission', { value: 'granted' }));
     const user = userAt(page, origin, written);
@@ -162,7 +162,11 @@ const USES = {
     await press('Terrain');
     await give('Trace a photograph', { name: 'table.png', content: Buffer.from(picture, 'base64') });
     await press('Straighten');
-    await page.locator('.world > img[src]').waitFor();
+    await page.locator('.world > img[src]:not(.ground)').waitFor();
+    // It is shown before it is stored.
+    const isStored = ({ databases }) => databases.some(({ shelves }) => shelves.photos?.items.length > 0);
+    for (let tries = 0; tries < 100 && !isStored(await page.evaluate(readStorage)); tries++)
+      await page.waitForTimeout(200);
   },
 
   async print({ go, choose }) {

@@ -1,4 +1,6 @@
 import { apply, botMove, playScript, readScenario, saveGame, startGame, viewOf } from '../../dist/index.js';
+import { EVENT_PERCEPTION } from '../../dist/model/events.js';
+import { PHASES } from '../../dist/model/view.js';
 import { fileIn, gistOf, keep, must } from './support.mjs';
 
 const READY = { kind: 'ready' };
@@ -21,11 +23,12 @@ function playedOut(game) {
 /** A game file in each phase, with what each seat saw of it. written/sheets has an answer to each. */
 export function freezeGames(written, stored) {
   const fetch = (name) => ({ ok: true, value: fileIn(written, name) });
-  const [ambush, duel] = ['ambush.yaml', 'duel.yaml'].map((name) =>
+  const [ambush, duel, eventful] = ['ambush.yaml', 'duel.yaml', 'eventful.yaml'].map((name) =>
     must(readScenario(fileIn(written, name), fetch)),
   );
   const start = (scenario, options) => must(startGame(scenario, { seed: 'frozen', ...options }));
-  const scripted = must(playScript(start(ambush), fileIn(written, 'ambush-script.yaml'))).turns.at(-1);
+  const played = (game, script) => must(playScript(game, fileIn(written, script))).turns.at(-1);
+  const scripted = played(start(ambush), 'ambush-script.yaml');
   const oneTurn = (game) => bothReady(bothReady(game));
 
   const games = {
@@ -34,7 +37,9 @@ export function freezeGames(written, stored) {
       'german',
       { kind: 'orders', orders: [{ platoon: 'pak', order: 'cover', look: 250 }] },
     ]),
-    steer: bothReady(after(oneTurn(start(duel)), ['blue', southwards('troop', 300)], ['red', southwards('zug', 400)])),
+    steer: bothReady(
+      after(oneTurn(start(duel)), ['blue', southwards('troop', 300)], ['red', southwards('zug', 400)]),
+    ),
     roll: bothReady(start({ ...duel, combat: true, outcomes: false }, { realTable: true, realDice: true })),
     outcomes: bothReady(start(duel, { realTable: true })),
     over: playedOut(scripted),
@@ -44,13 +49,25 @@ export function freezeGames(written, stored) {
       ['umpire', { kind: 'correct', correct: [{ unit: 'panzer', at: [450, 150] }] }],
       ['umpire', { kind: 'dice', dice: { 'sighting:troop': 3 } }],
       ['umpire', { kind: 'force' }],
+      ['blue', { kind: 'outcomes', outcomes: [{ unit: 'sherman', result: 'fired' }, { smoke: [600, 400] }] }],
+    ),
+    conceded: after(
+      played(start(eventful, { realTable: true, realDice: true }), 'eventful-script.yaml'),
+      ['red', southwards('zug', 400)],
+      ['umpire', { kind: 'correct', correct: [{ unit: 'panzer', knockedOut: true }] }],
+      ['red', { kind: 'concede' }],
     ),
   };
   for (const [name, game] of Object.entries(games)) {
     const { phase, sides } = must(viewOf(game, 'umpire'));
-    if (name !== 'rewound' && phase !== name) throw new Error(`The game for ${name} has come to ${phase}.`);
+    if (PHASES.includes(name) && phase !== name)
+      throw new Error(`The game for ${name} has come to ${phase}.`);
     keep(stored, `games/${name}.json`, saveGame(game));
     const views = sides.map(({ id }) => [id, gistOf(must(viewOf(game, id)))]);
     keep(stored, `games/${name}.views.json`, Object.fromEntries(views));
   }
+  const logs = Object.values(games).flatMap((game) => JSON.parse(saveGame(game)).log);
+  const kinds = new Set(logs.flatMap(({ events }) => events.map(({ kind }) => kind)));
+  const unseen = Object.keys(EVENT_PERCEPTION).filter((kind) => !kinds.has(kind));
+  if (unseen.length > 0) console.warn(`No frozen game holds these events: ${unseen.join(', ')}.`);
 }

@@ -79,7 +79,7 @@ it("keeps the editor's scenario and photograph, a rule set, and the settings of 
   await visit(routes.editor);
   await heading(page, 'Ambush at Écoville').waitFor();
   const widthOf = (image) => image.decode().then(() => image.naturalWidth);
-  expect(await page.locator('.world > img[src]').evaluate(widthOf)).toBeGreaterThan(0);
+  expect(await page.locator('.world > img[src]:not(.ground)').evaluate(widthOf)).toBeGreaterThan(0);
   await button(page, 'No problems').waitFor();
   for (const name of ['Play', 'Start the battle', 'Deploy for me', 'Ready']) await button(page, name).click();
   await see('Turn 1 of 6');

@@ -31,6 +31,11 @@ test("a script of the umpire's own commands plays", () => {
   expect(turns.map(({ units }) => units[1].at[0])).toEqual([400, 420, 420]);
 });
 
+// Which dice it calls is for the rules to say, so it is only read.
+test('a script for a real table is in form', () => {
+  expect(json('check eventful-script.yaml')).toMatchObject({ ok: true, kind: 'script' });
+});
+
 test('the rule sets change every figure that they name', () => {
   const figuresOf = (file) =>
     Object.fromEntries(json(`rules --rules ${file}`).map((each) => [each.key, each]));

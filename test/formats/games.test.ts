@@ -37,6 +37,7 @@ describe.each([
   ['outcomes', 'outcomes', ['adjust', 'outcomes']],
   ['rewound', 'outcomes', ['rewind', 'correct', 'dice']],
   ['over', 'over', null],
+  ['conceded', 'over', null],
 ])('the game file %s.json', (name, phase, answer) => {
   test('opens whole, and shows each side what it showed then', () => {
     const game = opened(name);
