@@ -138,6 +138,34 @@ it.each([
   expect(openShare(scene, ...ends)).toBeCloseTo(share, 2);
 });
 
+it('frees a platoon whose target is a wreck, and says what keeps others from firing', () => {
+  const blue = [
+    single('troop', 'sherman-75', [100, 500]),
+    single('guns', 'at-gun', [100, 600]),
+    single('trucks', 'truck', [100, 700]),
+    platoon('rifles', [{ id: 'squad', type: 'rifle-squad', aboard: 'trucks-1' }]),
+  ];
+  let game = opened({ blue, red: [single('tigers', 'tiger-1', [200, 500])] });
+  for (const orders of [
+    [],
+    [{ platoon: 'troop', order: 'advance', path: [[100, 400]], fire: { at: 'c1' } }],
+  ]) {
+    game = ok(apply(game, 'blue', { kind: 'orders', orders }));
+    for (const seat of ['blue', 'red']) game = ok(apply(game, seat, { kind: 'ready' }));
+  }
+  expect(draftIn({}, blueOf(game)).orders).toEqual([]);
+  const view = blueOf(
+    ok(apply(game, 'blue', { kind: 'outcomes', outcomes: [{ unit: 'c1', result: 'knocked-out' }] })),
+  );
+  const { plans } = planningFor(view, draftIn({}, view).orders);
+  expect(plans.map((plan) => summaryOf(view, plan))).toEqual([
+    'Move to A3',
+    'Covering · limbered',
+    'Covering',
+    'Covering · aboard trucks',
+  ]);
+});
+
 it('gives the odds at which the umpire then fires', () => {
   const red = [single('tigers', 'tiger-1', [300, 500], 270)];
   const game = ok(

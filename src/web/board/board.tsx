@@ -27,6 +27,8 @@ export interface BoardControl {
   readonly reveal: (points: readonly Point[], isClose?: boolean) => void;
   /** Reveals them, and comes closer if the units are too small to tell apart. */
   readonly closeIn: (points: readonly Point[]) => void;
+  /** Gives the function that comes back to the present view. */
+  readonly bookmark: () => () => void;
 }
 
 interface BoardProps extends Handlers {
@@ -86,6 +88,7 @@ export function Board(props: BoardProps): ReactNode {
       if (isClose) camera.frame(boundsOf(points), Infinity);
       else camera.reveal(boundsOf(points, 12 * millimetres));
     },
+    bookmark: () => camera.bookmark(),
     closeIn(points) {
       if (points.length === 0) return;
       const bounds = boundsOf(points, 40 * millimetres);

@@ -51,6 +51,12 @@ export class Camera {
     else this.centreOn(centre, this.scale);
   }
 
+  /** Gives the function that comes back to this view. */
+  bookmark(): () => void {
+    const [centre, scale, isWhole] = [this.onTable(this.middle), this.scale, this.isWhole];
+    return () => (isWhole ? this.showAll() : this.centreOn(centre, scale));
+  }
+
   showAll(): void {
     this.centreOn([this.table.width / 2, this.table.depth / 2], this.wholeScale());
     this.isWhole = true;

@@ -4,12 +4,30 @@ import { drawGridLines, spacingOf } from '../../drawing/frame/grid.js';
 import { INK } from '../../drawing/inks.js';
 import { drawPlaceNames } from '../../drawing/labels/place-names.js';
 import { lineworkOf, Space } from '../../drawing/labels/space.js';
+import { SANS } from '../../drawing/lettering.js';
 import { sheetOf } from '../../drawing/sheet.js';
-import { element, group, type Markup } from '../../drawing/svg.js';
+import { element, group, type Markup, text } from '../../drawing/svg.js';
 import { drawTerrain } from '../../drawing/terrain/layer.js';
 import { drawTextures } from '../../drawing/terrain/textures.js';
 import { cached } from '../../model/collections.js';
+import { columnName, rowName } from '../../model/grid-squares.js';
 import type { Battlefield } from '../../model/scenario/scenario.js';
+
+/** In the corner of each square, for when the table's edges are out of view. */
+function drawSquareNames(battlefield: Battlefield): Markup {
+  const sheet = sheetOf(battlefield);
+  const side = spacingOf(sheet, battlefield.rules.unit).step * sheet.scale;
+  const along = (length: number): number[] =>
+    Array.from({ length: Math.round(length / side) }, (_, index) => index);
+  return group(
+    { fill: INK.grid, 'fill-opacity': 0.5, 'font-family': SANS, 'font-size': 8.5 },
+    along(sheet.height).map((row) =>
+      along(sheet.width).map((column) =>
+        text([column * side + 2.5, row * side + 9], {}, columnName(column) + rowName(row)),
+      ),
+    ),
+  );
+}
 
 const drawGround = cached((battlefield: Battlefield): Markup => {
   const sheet = sheetOf(battlefield);
@@ -27,6 +45,7 @@ const drawGround = cached((battlefield: Battlefield): Markup => {
     drawTextures(),
     terrain.markup,
     group({ opacity: 0.55 }, drawGridLines(sheet, spacingOf(sheet, battlefield.rules.unit))),
+    drawSquareNames(battlefield),
     drawPlaceNames(battlefield, terrain, room),
   );
 });

@@ -2,11 +2,13 @@
 import { memo, type ReactNode } from 'react';
 import { spacingOf } from '../../drawing/frame/grid.js';
 import { roundStep, sheetOf } from '../../drawing/sheet.js';
+import { columnName, rowName } from '../../model/grid-squares.js';
 import type { Battlefield } from '../../model/scenario/scenario.js';
 import { figure } from '../../model/words.js';
 import { useSheet } from './sheet.js';
 
 const SHORTEST_BAR = 56;
+const ROOM_FOR_A_NAME = 13;
 
 interface MarginProps {
   readonly battlefield: Battlefield;
@@ -19,16 +21,17 @@ export const SquareNames = memo(function SquareNames({ battlefield }: MarginProp
     Array.from({ length: Math.round(length / square) }, (_, index) =>
       Math.min(length, (index + 0.5) * square),
     );
+  const isNamed = (index: number): boolean => index % Math.ceil(ROOM_FOR_A_NAME / square) === 0;
   return (
     <g className="square-names" aria-hidden>
       {middles(width).map((x, index) => (
         <text key={x} x={x} y={-8}>
-          {String.fromCharCode(65 + index)}
+          {isNamed(index) && columnName(index)}
         </text>
       ))}
       {middles(height).map((y, index) => (
         <text key={y} x={-12} y={y + 4}>
-          {index + 1}
+          {isNamed(index) && rowName(index)}
         </text>
       ))}
     </g>

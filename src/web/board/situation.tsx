@@ -56,10 +56,14 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
         : [];
     }),
   );
-  const missions = forcesOf(view).flatMap(({ side, missions: called }) =>
-    called.map(({ at, smoke, lands }) => ({
+  const missions = forcesOf(view).flatMap(({ side, support, missions: called }) =>
+    called.map(({ by, at, smoke, lands }) => ({
       at,
-      name: smoke ? 'Smoke' : 'Shells',
+      name: smoke
+        ? 'Smoke'
+        : support.some(({ id, kind }) => id === by && kind === 'air')
+          ? 'Air strike'
+          : 'Shells',
       note: `turn ${lands}`,
       style: styleOf(view.sides, side),
     })),
@@ -69,7 +73,7 @@ export function tagsOf(view: View, tokens: readonly Token[]): Tag[] {
     // A place that the map names already needs only its worth.
     ...(view.battlefield.terrain.some((feature) => feature.name === name)
       ? { name: count(points, 'pt') }
-      : { name, note: count(points, 'pt'), isMinor: true }),
+      : { name, note: count(points, 'pt') }),
     style: { ink: INK.purple, corner: 3 },
   }));
   return [...contacts, ...platoons, ...missions, ...objectives];
@@ -87,7 +91,8 @@ export const Landmarks = memo(function Landmarks({ view }: LayerProps): ReactNod
       aria-hidden
       content={[
         waysOutOf(view, sheet).map(drawWayOut),
-        goalsOf(view, sheet).map(drawGoal),
+        // Who holds an objective is secret, and a flag that changed colour after the first turn would seem to say.
+        goalsOf(view, sheet).map((goal) => drawGoal(view.ending ? goal : { ...goal, holder: undefined })),
         overlaysOf(view, sheet).clouds.map(drawCloud),
         missionsOf(view, sheet).map(drawMission),
       ]}

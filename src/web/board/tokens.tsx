@@ -4,8 +4,10 @@ import { onPaper } from '../../drawing/sheet.js';
 import { placed } from '../../drawing/svg.js';
 import type { Marker } from '../../drawing/units/markers.js';
 import { type Appearance, drawSymbol } from '../../drawing/units/symbol.js';
+import { direction } from '../../geometry/compass.js';
 import { least } from '../../geometry/numbers.js';
-import { distance, type Point } from '../../geometry/point.js';
+import { distance, plus, type Point } from '../../geometry/point.js';
+import { groupBy } from '../../model/collections.js';
 import { Drawn } from './drawn.js';
 import type { Pointing } from './gestures.js';
 import { useSheet } from './sheet.js';
@@ -26,10 +28,21 @@ export function Tokens({ tokens, picked = () => false }: TokensProps): ReactNode
   // The living stand on top of wrecks and memories.
   const rank = ({ states }: Token): number =>
     Number(!states.includes('lost') && !states.includes('knocked-out'));
+  // Those that have just dismounted stand on their vehicle's spot, and are shown behind it.
+  const piles = groupBy(tokens, ({ at }) => at.join());
+  const placeOf = (token: Token): Point => {
+    const pile = piles.get(token.at.join())?.toSorted((a, b) => Number(isOnFoot(a)) - Number(isOnFoot(b)));
+    return plus(
+      onPaper(sheet, token.at),
+      direction(token.facing),
+      -17 * sheet.grain * (pile?.indexOf(token) ?? 0),
+    );
+  };
   return (
     <g aria-hidden>
+      {' '}
       {tokens.filter(picked).map((token) => {
-        const [cx, cy] = onPaper(sheet, token.at);
+        const [cx, cy] = placeOf(token);
         const ring = { cx, cy, r: 13.5 * sheet.grain, fill: '#ffd95e', fillOpacity: 0.62 };
         return <circle key={keyOf(token)} {...ring} stroke="#8a6400" strokeWidth={1.2} />;
       })}
@@ -41,13 +54,17 @@ export function Tokens({ tokens, picked = () => false }: TokensProps): ReactNode
             {...{ [token.isContact ? 'data-contact' : 'data-unit']: token.id }}
             data-state={token.states.join(' ')}
             opacity={token.opacity}
-            transform={placed(onPaper(sheet, token.at), token.facing, sheet.grain)}
+            transform={placed(placeOf(token), token.facing, sheet.grain)}
           >
             <Silhouette role={token.role} style={token.style} states={token.states} />
           </g>
         ))}
     </g>
   );
+}
+
+function isOnFoot({ role }: Token): boolean {
+  return role === 'infantry' || role === 'weapon-team' || role === 'gun';
 }
 
 function keyOf({ id, isContact }: Token): string {

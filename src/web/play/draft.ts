@@ -5,9 +5,10 @@ import { isRecord } from '../../model/collections.js';
 import type { Correction, Outcome, Placement } from '../../model/command.js';
 import { commandParts } from '../../model/command-schema.js';
 import type { Order, Steer } from '../../model/order.js';
-import type { View } from '../../model/view.js';
-import { teamMatesOrders } from '../../planning/orders.js';
+import type { SideView, View } from '../../model/view.js';
+import { sameAddressee, teamMatesOrders } from '../../planning/orders.js';
 import { readStored, useStored, writeStored } from '../browser/stored.js';
+import { ordersOffWrecks } from './orders/plans.js';
 
 export interface Draft {
   readonly deploy: readonly Placement[];
@@ -66,12 +67,18 @@ export function draftIn(notes: Readonly<Record<string, unknown>>, view: View): D
     if (read.success) return read.data;
   }
   if (view.role !== 'side') return BLANK;
-  const others = teamMatesOrders(view);
+  const sent = sentBy(view);
+  const unasked = view.asked === 'orders' ? ordersOffWrecks(view) : [];
   return {
     ...BLANK,
-    orders: view.orders.filter((order) => !others.includes(order)),
+    orders: [...sent, ...unasked.filter((order) => !sent.some((each) => sameAddressee(each, order)))],
     steer: view.steer.filter(({ platoon }) => view.commanded.includes(platoon)),
   };
+}
+
+export function sentBy(view: SideView): Order[] {
+  const others = teamMatesOrders(view);
+  return view.orders.filter((order) => !others.includes(order));
 }
 
 export function useDrafting(key: string, view: View): Drafting & { readonly kept: Draft } {

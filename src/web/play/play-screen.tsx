@@ -67,7 +67,7 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
   };
   return (
     <Workspace<Hand['tab']>
-      bar={<StatusBar session={session} state={state} menu={menu} />}
+      bar={<StatusBar session={session} state={state} menu={menu} isPlayingBack={playback.isPlaying} />}
       board={
         <Table session={session} desk={desk} playback={playback} board={board} pointedOut={pointedOut}>
           {coaching?.marks}

@@ -14,9 +14,15 @@ interface StatusBarProps {
   readonly session: Session;
   readonly state: SeatState;
   readonly menu: readonly MenuItem[];
+  readonly isPlayingBack: boolean;
 }
 
-export function StatusBar({ session, state: { view, online, due }, menu }: StatusBarProps): ReactNode {
+export function StatusBar({
+  session,
+  state: { view, online, due },
+  menu,
+  isPlayingBack,
+}: StatusBarProps): ReactNode {
   const [open, setOpen] = useState<'concede' | 'keys' | 'print' | null>(null);
   const close = (): void => setOpen(null);
   const [, navigate] = useLocation();
@@ -44,7 +50,7 @@ export function StatusBar({ session, state: { view, online, due }, menu }: Statu
         {view.role === 'side' ? new Names(view).of(view.side) : 'Umpire'}
       </span>
       <span className="turn-count" role="status">
-        {whenIn(view)}
+        {isPlayingBack ? 'Playing back' : whenIn(view)}
       </span>
       {open === 'concede' && (
         <Confirm

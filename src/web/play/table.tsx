@@ -1,6 +1,6 @@
 // The board as a player has it: the seat's view, its draft, and whichever overlay is on.
 import { type ReactNode, type RefObject, useMemo } from 'react';
-import { distance, type Point } from '../../geometry/point.js';
+import { distance, type Point, samePlace } from '../../geometry/point.js';
 import { Board, type BoardControl } from '../board/board.js';
 import type { Handlers, Pointing } from '../board/gestures.js';
 import { Landmarks, tagsOf, tokensOf, Traces } from '../board/situation.js';
@@ -103,7 +103,11 @@ function handlersFor(session: Session, desk: Desk, tokens: readonly Token[]): Ha
     const wanted = tokens.filter(
       ({ states }) => hand.platoons.length === 0 || !states.includes('knocked-out'),
     );
-    const token = under(pointing, wanted);
+    const nearest = under(pointing, wanted);
+    // Taps go round the units that share a spot.
+    const pile = wanted.filter(({ at }) => nearest && samePlace(at, nearest.at));
+    const held = pile.findIndex(({ id }) => pickedUnits(desk.shown, hand).some((unit) => unit.id === id));
+    const token = pile[(held + 1) % pile.length];
     // A tap just beside the platoon in hand is a short move, not a second pick.
     const isInHand =
       token && !token.isContact && pickedUnits(desk.shown, hand).some(({ id }) => id === token.id);

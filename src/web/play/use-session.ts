@@ -8,11 +8,13 @@ import { Adviser } from './advice/adviser.js';
 import type { Connection, SeatState } from './connection.js';
 import { afterPlacing } from './desks/placing.js';
 import { offersTo } from './desks/steer-desk.js';
-import { type Draft, draftIn, stageOf, useDrafting } from './draft.js';
+import { type Draft, sentBy, stageOf, useDrafting } from './draft.js';
 import { planningFor, steeringFor } from './orders/plans.js';
 import { EMPTY_HANDED, type Hand, type Session } from './session.js';
 
 const SHARE_AFTER_MS = 1200;
+/** A second press on Ready within this long is a slip, which would pass the next turn too. */
+const SECOND_PRESS_MS = 700;
 const FIRST_HAND: Hand = {
   ...EMPTY_HANDED,
   routing: 'fastest',
@@ -34,6 +36,11 @@ export function useSession(
   const [jobs, setJobs] = useState(0);
   const [refused, setRefused] = useState<{ readonly of: Draft; readonly problems: readonly Problem[] }>();
   const isSending = useRef(false);
+  const [settled, setSettled] = useState(stage);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(stage), SECOND_PRESS_MS);
+    return () => clearTimeout(timer);
+  }, [stage]);
   useLayoutEffect(() => adviser.open(view.battlefield), [adviser, view.battlefield]);
 
   // Each new question starts with nothing in hand, but for the platoon that may steer.
@@ -94,7 +101,7 @@ export function useSession(
         toast(`That could not be worked out: ${String(error)}`, 'warning'),
       ),
     send: (...commands) => during(sendAll(commands)),
-    isBusy: jobs > 0,
+    isBusy: jobs > 0 || settled !== stage,
     refusal: refused && JSON.stringify(refused.of) === JSON.stringify(kept) ? refused.problems : [],
   };
 }
@@ -104,7 +111,7 @@ function toShare(view: View, draft: Draft, hasDeadline: boolean): Command | unde
   if (view.role !== 'side') return undefined;
   if (view.asked === 'orders') {
     const { sound } = planningFor(view, draft.orders);
-    const sent = draftIn({}, view).orders;
+    const sent = sentBy(view);
     return isSame(sound, sent) ? undefined : { kind: 'orders', orders: sound, replace: true };
   }
   // Places and steers cannot be taken back once sent, so they go early only where a deadline might lose them.

@@ -1,5 +1,5 @@
 // Plays each turn back once, as soon as it is seen to have ended, and the enemy's move when there is steering to do.
-import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useLayoutEffect, useMemo, useRef } from 'react';
 import type { View } from '../../model/view.js';
 import type { BoardControl } from '../board/board.js';
 import { type Playback, usePlayback } from '../playback/playback.js';
@@ -11,7 +11,7 @@ export function useTurnPlayback(
   view: View,
   board: RefObject<BoardControl | null>,
 ): Playback {
-  const playback = usePlayback(board);
+  const playback = useReturningPlayback(board);
   const last = useRef({ view, playback });
   useLayoutEffect(() => {
     const before = last.current.view;
@@ -31,4 +31,25 @@ export function useTurnPlayback(
       });
   }, [connection, view, playback]);
   return playback;
+}
+
+/** The camera follows the action, and then gives the player their own view back. */
+function useReturningPlayback(board: RefObject<BoardControl | null>): Playback {
+  const playback = usePlayback(board);
+  const goBack = useRef<() => void>(undefined);
+  useLayoutEffect(() => {
+    if (playback.isPlaying) return;
+    goBack.current?.();
+    goBack.current = undefined;
+  }, [playback.isPlaying]);
+  return useMemo(
+    () => ({
+      ...playback,
+      play(before, after) {
+        if (!playback.isPlaying) goBack.current = board.current?.bookmark();
+        playback.play(before, after);
+      },
+    }),
+    [board, playback],
+  );
 }

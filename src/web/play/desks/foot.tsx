@@ -34,7 +34,12 @@ export function Foot({
       <IconButton look="plain" icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
       {redo && <IconButton look="plain" icon={Redo2} label="Redo" onClick={redo} />}
       {holdUp && (remedy ?? <span className="hold-up small">{holdUp}</span>)}
-      <Button look="primary" className="grow" disabled={isBusy || holdUp !== undefined} onClick={onSend}>
+      <Button
+        look="primary"
+        className="grow"
+        disabled={isBusy || holdUp !== undefined || session.hand.aim !== null}
+        onClick={onSend}
+      >
         {label}
       </Button>
     </>

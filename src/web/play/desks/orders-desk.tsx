@@ -1,22 +1,22 @@
 // The seat is asked for its orders.
 import { Crosshair, RotateCcw, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupBy } from '../../../model/collections.js';
+import { distinct, groupBy } from '../../../model/collections.js';
 import type { Command } from '../../../model/command.js';
 import { unitsOf } from '../../../model/force.js';
-import type { SideView } from '../../../model/view.js';
+import type { Contact, SideView } from '../../../model/view.js';
 import { count } from '../../../model/words.js';
 import { Button } from '../../ui/button.js';
-import { moversOf } from '../orders/destination.js';
+import { moversOf, snapped } from '../orders/destination.js';
 import { CallControls, FireControls, orderFire } from '../orders/fire-controls.js';
 import { MovementSum } from '../orders/movement-sum.js';
 import { OrderKinds } from '../orders/order-kinds.js';
-import { hasPath, type Pen, rewritingOrders, sendTo } from '../orders/pen.js';
+import { hasPath, isAtDrill, type Pen, rewritingOrders, sendTo } from '../orders/pen.js';
 import { PathHandles, PlanMarks } from '../orders/plan-marks.js';
 import { type Plan, planningFor } from '../orders/plans.js';
 import { RouteControls, WatchControls } from '../orders/way-controls.js';
 import { extendTo, pressOnPaths } from '../orders/waypoints.js';
-import { needsDestination, summaryOf } from '../orders/words.js';
+import { cautionsFor, needsDestination, summaryOf } from '../orders/words.js';
 import { commanded, pickPlatoons } from '../picking.js';
 import { PickedHead, PlatoonList, type PlatoonRow, UnitChoice } from '../roster/platoon-list.js';
 import type { Desk, Session } from '../session.js';
@@ -67,18 +67,26 @@ export function ordersDesk(session: Session<SideView>): Desk {
         onSend={() => void session.send(orders, ...outcomeCommands(draft), { kind: 'ready' })}
       />
     ),
-    contactActions: target && view.combat && picked.length > 0 && (
-      <Button
-        icon={Crosshair}
-        onClick={() => {
-          orderFire(pen, { at: target.id });
-          session.hold({ contact: null });
-        }}
-      >
-        Fire at it
-      </Button>
-    ),
+    contactActions: target && picked.length > 0 && <ContactActions pen={pen} target={target} />,
   };
+}
+
+function ContactActions({ pen, target }: { readonly pen: Pen; readonly target: Contact }): ReactNode {
+  const { view, hold } = pen.session;
+  const doing = (act: () => void) => (): void => {
+    act();
+    hold({ contact: null });
+  };
+  return (
+    <>
+      {view.combat && (
+        <Button icon={Crosshair} onClick={doing(() => orderFire(pen, { at: target.id }))}>
+          Fire at it
+        </Button>
+      )}
+      <Button onClick={doing(() => sendTo(pen, snapped(view.battlefield, target.at)))}>Go there</Button>
+    </>
+  );
 }
 
 /** What ordering and steering share: paths on the board that can be drawn and dragged. */
@@ -119,13 +127,13 @@ export function rowsOf(view: SideView, plans: readonly Plan[]): PlatoonRow[] {
     );
     if (left.length === 0) return [];
     const isDue = left.every(({ presence }) => presence === 'due');
+    if (left.every(({ presence }) => presence === 'unplaced'))
+      return [{ platoon, state: 'idle', summary: 'Waiting for a team-mate to deploy' }];
     return [
       {
         platoon,
         state: 'idle',
-        summary: isDue
-          ? `Arrives in turn ${platoon.arrives}`
-          : `A team-mate's: ${summaryOf(view, plan).toLowerCase()}`,
+        summary: isDue ? `Arrives in turn ${platoon.arrives}` : `A team-mate's: ${summaryOf(view, plan)}`,
       },
     ];
   });
@@ -200,7 +208,10 @@ function OrderPanel({ pen, plans }: PanelProps): ReactNode {
       <PickedHead session={session} rows={rows} />
       {movers.length > 0 && (
         <div className="way-status">
-          {!picked.some(({ order }) => hasPath(order)) ? (
+          {' '}
+          {picked.every(isAtDrill) ? (
+            <p className="muted">This takes the whole turn.</p>
+          ) : !picked.some(({ order }) => hasPath(order)) ? (
             <p className="prompt">Pick a destination on the map.</p>
           ) : picked.some(({ problems }) => problems.length > 0) ? (
             <p className="muted">Change the order or its path.</p>
@@ -212,6 +223,13 @@ function OrderPanel({ pen, plans }: PanelProps): ReactNode {
         </div>
       )}
       <OrderKinds pen={pen} />
+      {distinct(picked.flatMap((plan) => cautionsFor(view, plan).map(({ advice }) => advice))).map(
+        (advice) => (
+          <p key={advice} className="news small">
+            {advice}
+          </p>
+        ),
+      )}
       <RouteControls pen={pen} />
       <WatchControls pen={pen} />
       {view.combat && <FireControls pen={pen} />}

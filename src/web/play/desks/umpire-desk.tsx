@@ -37,12 +37,12 @@ const FLAGS = {
 } as const;
 
 const PHASE_WORDS = {
-  deploy: 'deploying',
-  orders: 'giving orders',
-  steer: 'steering',
-  roll: 'rolling dice',
-  outcomes: 'reporting fire',
-  over: 'done',
+  deploy: 'Deployment',
+  orders: 'Orders',
+  steer: 'Steering',
+  roll: 'Dice',
+  outcomes: 'Reports of fire',
+  over: 'The end',
 } as const;
 
 const correcting =
@@ -89,7 +89,8 @@ export function umpireDesk(session: Session<UmpireView>): Desk {
       <>
         <section className="news">
           <p role="status">
-            Still {PHASE_WORDS[view.phase]}: <b>{listOf(view.waitingFor.map((seat) => names.of(seat)))}</b>.
+            {PHASE_WORDS[view.phase]}. Not yet ready:{' '}
+            <b>{listOf(view.waitingFor.map((seat) => names.of(seat)))}</b>.
           </p>
           <p className="muted small">The players are told when you act, but not what you change.</p>
         </section>

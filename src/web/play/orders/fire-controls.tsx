@@ -10,6 +10,7 @@ import { count } from '../../../model/words.js';
 import { canCall, sourcesOfFire, whyCannotAnswer } from '../../../planning/calls.js';
 import { Names } from '../../../report/names.js';
 import { lengthIn } from '../../../report/sums.js';
+import { shellingBy } from '../../../rules/combat/shelling.js';
 import { rounded } from '../../../rules/sighting/tables.js';
 import { under } from '../../board/tokens.js';
 import { Button, IconButton } from '../../ui/button.js';
@@ -102,7 +103,9 @@ export function CallControls({ pen, plans }: CallControlsProps): ReactNode {
     const support = view.support.find(({ id }) => id === by);
     const call = calling?.order.call;
     const aimAt = (smoke: boolean): Aim => ({
-      prompt: smoke ? 'Pick where to lay smoke' : 'Pick the spot or contact to shell',
+      prompt: smoke
+        ? 'Pick where to lay smoke'
+        : 'Pick the spot. The fire will not follow a target that moves',
       pick: (pointing) =>
         setCall(caller, {
           by,
@@ -114,6 +117,7 @@ export function CallControls({ pen, plans }: CallControlsProps): ReactNode {
     });
     const isBarred = (smoke: boolean): boolean =>
       whyCannotAnswer(view, { by, smoke }, undefined, busy) !== undefined;
+    const lands = `Lands in turn ${view.turn + 1 + shellingBy(view.battlefield.rules, view.support, by).delay.value}`;
     const state = call
       ? `${call.smoke ? 'Smoke' : 'Fire'} on ${typeof call.at === 'string' ? call.at : squareAt(view.battlefield, call.at).name}, called by ${caller.platoon.name}`
       : busy.has(by)
@@ -125,7 +129,10 @@ export function CallControls({ pen, plans }: CallControlsProps): ReactNode {
       <li key={by} className="row">
         <span className="grow">
           {names.of(by)}
-          <span className="muted small block">{state}</span>
+          <span className="muted small block">
+            {state}
+            {!busy.has(by) && `. ${lands}`}
+          </span>
         </span>
         {call ? (
           view.commanded.includes(caller.platoon.id) && (

@@ -3,6 +3,7 @@ import { centreOf, minus, plus, type Point } from '../../../geometry/point.js';
 import type { Directions, Order } from '../../../model/order.js';
 import type { SideView } from '../../../model/view.js';
 import { ORDER_RULES } from '../../../rules/movement/bands.js';
+import { toast } from '../../ui/notices.js';
 import type { Edit } from '../draft.js';
 import type { Session } from '../session.js';
 import { moversOf, snapped } from './destination.js';
@@ -50,6 +51,11 @@ export function hasPath({ path, paths }: Directions): boolean {
   return (path?.length ?? 0) > 0 || Object.keys(paths ?? {}).length > 0;
 }
 
+/** Deploying, limbering, mounting and dismounting, which a stray tap must not cancel. */
+export function isAtDrill({ order: { order } }: Plan): boolean {
+  return order !== 'cover' && !ORDER_RULES[order].takesPath;
+}
+
 /** An order to stay becomes one to move, and stops watching the way that it did. */
 export function going(order: Order, directions: Directions): Order {
   const moving: Order = ORDER_RULES[order.order].takesPath
@@ -73,8 +79,14 @@ export function goalsFor({ session: { view }, picked }: Pen, to: Point): Map<str
 export function sendTo(pen: Pen, to: Point): void {
   const { view, hand, adviser, edit, meanwhile } = pen.session;
   const goals = goalsFor(pen, to);
-  const able = pen.picked.filter(({ platoon }) => goals.has(platoon.id));
-  if (able.length === 0) return;
+  const able = pen.picked.filter((plan) => goals.has(plan.platoon.id) && !isAtDrill(plan));
+  if (able.length === 0) {
+    pen.session.trial(null);
+    if (pen.picked.some(isAtDrill))
+      toast('Its order takes the whole turn. Choose Move first to send it somewhere.');
+    else if (pen.picked.length > 0) toast('Nobody in it can move by themselves now.');
+    return;
+  }
   const ways = able.map(async ({ platoon: { id }, order }) => {
     const directions = await adviser.ask('directions', view, {
       platoon: id,

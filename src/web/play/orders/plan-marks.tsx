@@ -5,10 +5,12 @@ import { onPaper } from '../../../drawing/sheet.js';
 import { openPath, placed } from '../../../drawing/svg.js';
 import type { Point } from '../../../geometry/point.js';
 import { isActive, unitsOf } from '../../../model/force.js';
+import type { Call } from '../../../model/support.js';
 import { typeOf } from '../../../model/unit-type.js';
 import type { SideView } from '../../../model/view.js';
 import type { OrderPreview } from '../../../planning/advice/preview.js';
 import { pathsFor } from '../../../planning/formation.js';
+import { radiusOf, shellingBy } from '../../../rules/combat/shelling.js';
 import { useSheet } from '../../board/sheet.js';
 import { Silhouette } from '../../board/tokens.js';
 import { moversOf } from './destination.js';
@@ -107,6 +109,10 @@ const Moves = memo(function Moves({ view, preview, isPicked }: MovesProps): Reac
   );
 });
 
+function beatenRadius({ battlefield: { rules }, support }: SideView, { by }: Call): number {
+  return radiusOf(rules, shellingBy(rules, support, by));
+}
+
 function Refused({
   view,
   plan: { platoon, order },
@@ -163,7 +169,7 @@ function Intentions({
       {from && target && <path className="aimed" d={openPath([from, onPaper(sheet, target)])} />}
       {shelled && (
         <g className={call.smoke ? 'called smoke' : 'called'} transform={placed(onPaper(sheet, shelled))}>
-          <circle r={13} />
+          <circle r={Math.max(9, beatenRadius(view, call) * sheet.scale)} />
           <path d="M-19 0h12M7 0h12M0-19v12M0 7v12" />
         </g>
       )}

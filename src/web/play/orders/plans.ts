@@ -1,6 +1,6 @@
 // Each platoon's order as it stands in the draft, with what would come of it by the umpire's own functions.
 import { cached } from '../../../model/collections.js';
-import { type Force, type Platoon, unitsOf } from '../../../model/force.js';
+import { type Force, isInPlay, type Platoon, unitsOf } from '../../../model/force.js';
 import type { Order, Steer } from '../../../model/order.js';
 import { type Problem, problemsOf } from '../../../model/result.js';
 import type { SideView } from '../../../model/view.js';
@@ -93,6 +93,18 @@ export function steeringFor(view: SideView, steers: readonly Steer[]): Plan[] {
       problems: problemsOf(force),
       preview: force.ok ? previewIn(view, force.value, steer.platoon) : NO_MOVE,
     };
+  });
+}
+
+/** A fire order stands even when its target is a wreck, and would keep the platoon silent. These set such platoons free. */
+export function ordersOffWrecks(view: SideView): Order[] {
+  return view.platoons.flatMap(({ id, order: { fire } }): Order[] => {
+    const target = typeof fire === 'object' && 'at' in fire ? fire.at : undefined;
+    const isIdle = view.contacts.some((contact) => contact.id === target && contact.knockedOut);
+    if (!isIdle || !view.commanded.includes(id) || !unitsOf(view, id).some(isInPlay)) return [];
+    const order = { ...orderInForce(view, id), fire: undefined };
+    // What is left of a path may be too short for a new order of the same kind.
+    return [underOrders(view, [order]).ok ? order : { ...order, order: 'move' }];
   });
 }
 

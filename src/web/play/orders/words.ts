@@ -1,9 +1,11 @@
 // Orders as a player reads them.
 import { least } from '../../../geometry/numbers.js';
+import { isInPlay, unitsOf } from '../../../model/force.js';
 import type { Band, OrderKind } from '../../../model/order.js';
 import type { Problem } from '../../../model/result.js';
-import type { View } from '../../../model/view.js';
-import { capitalised, count } from '../../../model/words.js';
+import { typeOf } from '../../../model/unit-type.js';
+import type { SideView, View } from '../../../model/view.js';
+import { capitalised, count, listOf } from '../../../model/words.js';
 import type { PreviewMove } from '../../../planning/advice/preview.js';
 import { facingText } from '../../../report/names.js';
 import { ORDER_RULES } from '../../../rules/movement/bands.js';
@@ -23,7 +25,7 @@ export const ORDER_MEANINGS: Readonly<Record<OrderKind, string>> = {
   deploy: 'Sets up its weapons, which takes the turn.',
   limber: 'Packs up its weapons to move, which takes the turn.',
   mount: 'Boards the nearest vehicles, which must keep still.',
-  dismount: 'Gets off its vehicles, which must keep still.',
+  dismount: 'Gets off its vehicles, which must keep still. A gun must then deploy.',
 };
 
 export const BAND_NAMES: Readonly<Record<Band, string>> = {
@@ -45,12 +47,41 @@ export function hardestMove({ preview }: Plan, unit: string | null = null): Prev
   return moves.find(({ halt }) => halt === 'spent') ?? least(moves, ({ factors }) => -factors);
 }
 
+/** What a player might not notice about a platoon, which keeps it from moving or firing. */
+export function cautionsFor(view: SideView, { platoon, order }: Plan): { brief: string; advice: string }[] {
+  const units = unitsOf(view, platoon.id).filter(isInPlay);
+  const riders = units.filter(({ aboard }) => aboard !== null);
+  const carriers = view.platoons
+    .filter(({ id }) => unitsOf(view, id).some((unit) => riders.some(({ aboard }) => aboard === unit.id)))
+    .map(({ name }) => name);
+  const weapons = units.filter((unit) => unit.aboard === null && typeOf(view.types, unit).crewed);
+  const cautions = [
+    riders.length > 0 &&
+      order.order !== 'dismount' && {
+        brief: `${riders.length < units.length ? `${riders.length} ` : ''}aboard ${listOf(carriers)}`,
+        advice: `Those aboard go where ${listOf(carriers)} goes, and can neither see nor fire until they dismount.`,
+      },
+    weapons.some(({ deployed }) => !deployed) &&
+      order.order !== 'deploy' && {
+        brief: 'limbered',
+        advice: 'It is limbered, and must deploy before it can fire.',
+      },
+    weapons.some(({ deployed }) => deployed) &&
+      order.order !== 'limber' && { brief: '', advice: 'It is set up, and must limber before it can move.' },
+    units.some(({ pinned }) => pinned) && {
+      brief: 'pinned',
+      advice: 'Those that are pinned stay put this turn.',
+    },
+  ];
+  return cautions.filter((caution) => caution !== false);
+}
+
 export function needsDestination({ order, problems }: Plan): boolean {
   return problems.length > 0 && ORDER_RULES[order.order].takesPath && !hasPath(order);
 }
 
 /** "Advance to F4, 2 turns · holding fire" */
-export function summaryOf(view: View, plan: Plan): string {
+export function summaryOf(view: SideView, plan: Plan): string {
   const { order, preview, isWritten } = plan;
   if (needsDestination(plan)) return `${capitalised(order.order)}: needs a destination`;
   if (plan.problems.length > 0) return `${capitalised(order.order)}: cannot be done`;
@@ -62,6 +93,7 @@ export function summaryOf(view: View, plan: Plan): string {
   const { fire, look, call } = order;
   return [
     end ? `${kind} to ${squareAt(view.battlefield, end).name}${turns}` : kind,
+    ...cautionsFor(view, plan).map(({ brief }) => brief),
     look !== undefined && `watching ${facingText(look)}`,
     fire === 'hold' && 'holding fire',
     typeof fire === 'object' && ('at' in fire ? `firing at ${fire.at}` : 'in ambush'),

@@ -49,7 +49,7 @@ export function PlatoonList({ session, shown = session.view, rows }: ListProps):
               {first && <UnitIcon role={typeOf(shown.types, first).role} style={style} />}
               <span className="grow">
                 <span className="entry-name">
-                  <b>{name}</b> <span className="muted small">{strengthOf(shown, id)}</span>
+                  <b>{name}</b> <span className="muted small">· {strengthOf(shown, id)}</span>
                 </span>
                 <span className="entry-summary small">{summary}</span>
               </span>
@@ -103,11 +103,16 @@ export function UnitChoice({
 }): ReactNode {
   if (hand.platoons.length !== 1 || units.length < 2) return null;
   return (
-    <Choice<string | null>
-      label="Who goes"
-      value={hand.unit}
-      options={[{ value: null, label: 'All' }, ...units.map(({ id, name }) => ({ value: id, label: name }))]}
-      onChange={(unit) => hold({ unit })}
-    />
+    <div className="unit-choice">
+      <Choice<string | null>
+        label="Who goes"
+        value={hand.unit}
+        options={[
+          { value: null, label: 'All' },
+          ...units.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        onChange={(unit) => hold({ unit })}
+      />
+    </div>
   );
 }
