@@ -80,7 +80,7 @@ it('draws a scenario, saves it, reopens it and plays it', { timeout: 600_000 }, 
   // The ruling follows the hill as it is moved away, and comes back with it.
   await press(page, 'Pick and move');
   await tapAll(page, [1100, 660]);
-  const ground = () => page.locator('.ground').innerHTML();
+  const ground = () => page.locator('.ground').getAttribute('src');
   const before = await ground();
   await page.mouse.down();
   await page.mouse.move(...(await onScreen(page, TABLE, [1100, 360])), { steps: 5 });
