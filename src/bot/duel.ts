@@ -46,7 +46,7 @@ const multipliersOf = cached((rules: RuleSet) =>
   ),
 );
 
-export function chanceToSight(
+function chanceToSight(
   rules: RuleSet,
   watcher: Stance,
   target: Stance,
@@ -78,7 +78,7 @@ export function chanceToSight(
 }
 
 /** Supposes that the firer has the target in sight, and can turn to face it. */
-export function pointsFromShot(
+function pointsFromShot(
   rules: RuleSet,
   { fighter, post, moving, acquired = false }: Stance,
   target: Stance,

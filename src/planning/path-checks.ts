@@ -7,7 +7,7 @@ import type { Gait, OrderKind } from '../model/order.js';
 import { offTheTable } from '../model/scenario/places.js';
 import { isOnTable } from '../model/scenario/scenario.js';
 import { figure, place } from '../model/words.js';
-import { bandOfSpending, maySpend, mustSpend, PLAIN_ORDERS } from '../rules/movement/bands.js';
+import { bandOfSpending, maySpend, mustSpend, ORDER_RULES, PLAIN_ORDERS } from '../rules/movement/bands.js';
 import { barrierOn, chart } from '../rules/movement/course.js';
 import { type Journey, wholeCost } from '../rules/movement/travel.js';
 import { terrainOf } from '../terrain/terrain.js';
@@ -32,7 +32,7 @@ export function journeyOf(
     course,
     facing: unit.facing,
     allowance: maySpend(mobility, order),
-    inReverse: order === 'withdraw',
+    inReverse: ORDER_RULES[order].reverses,
     face,
   };
 }

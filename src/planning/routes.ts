@@ -1,6 +1,6 @@
 // Gives units the routes that an order, or a steer, asks for.
 import { groupBy, lookUp } from '../model/collections.js';
-import { isActive, type PlacedUnit, type Unit } from '../model/force.js';
+import { type Force, isActive, type PlacedUnit, type Unit } from '../model/force.js';
 import type { Directions, Gait, OrderKind } from '../model/order.js';
 import type { Complain } from '../model/result.js';
 import { noSuch } from '../model/words.js';
@@ -61,7 +61,8 @@ function checkDirections({ order, directions, units, hasMinimum }: Routing, comp
       );
     return;
   }
-  const onlyTurns = face !== undefined && !(hasMinimum && order !== 'move' && order !== 'shift');
+  const { band } = ORDER_RULES[order];
+  const onlyTurns = face !== undefined && !(hasMinimum && (band === 'full' || band === 'half'));
   if (!hasPath && !onlyTurns)
     complain([], `${order} needs a "path", such as [[600, 400]]. Order cover to stay.`);
   for (const id of Object.keys(paths)) {
@@ -100,4 +101,14 @@ export function withColumnsBroken(units: readonly Unit[], rerouted: readonly Uni
       ? { ...unit, route: { ...route, follows: null } }
       : [];
   });
+}
+
+/** Between turns, the half of a bound that covered moves, and the half that moved covers. */
+export function swappedHalves({ platoons, units }: Force): Unit[] {
+  const bounding = platoons.filter(({ order }) => order.kind === 'bound').map(({ id }) => id);
+  return units.map((unit) =>
+    unit.route && bounding.includes(unit.platoon)
+      ? { ...unit, route: { ...unit.route, covering: !unit.route.covering } }
+      : unit,
+  );
 }

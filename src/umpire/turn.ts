@@ -5,6 +5,7 @@ import { type Force, type Unit, withUnits } from '../model/force.js';
 import type { Order } from '../model/order.js';
 import type { Scenario } from '../model/scenario/scenario.js';
 import { platoonsNamed, underOrders } from '../planning/orders.js';
+import { swappedHalves } from '../planning/routes.js';
 import { sceneOf } from '../planning/situation.js';
 import { fight } from './combat/fight.js';
 import { updatedContacts } from './contacts.js';
@@ -121,14 +122,9 @@ function haltedByContact(
 
 /** Clears what lasts for one turn, and swaps the halves of a bound. */
 function readyForNextTurn({ platoons, units }: Force): Force {
-  const bounding = platoons.filter(({ order }) => order.kind === 'bound').map(({ id }) => id);
-  const next = units.map((unit): Unit => {
-    const route =
-      unit.route && bounding.includes(unit.platoon)
-        ? { ...unit.route, covering: !unit.route.covering }
-        : unit.route;
+  const next = swappedHalves({ platoons, units }).map((unit): Unit => {
     const morale = unit.morale === 'holding' ? 'steady' : unit.morale;
-    return { ...unit, route, morale, fired: false, lastTarget: null, pinned: false, drivenBackTo: null };
+    return { ...unit, morale, fired: false, lastTarget: null, pinned: false, drivenBackTo: null };
   });
   return { platoons, units: next };
 }

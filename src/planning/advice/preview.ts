@@ -15,6 +15,7 @@ import { bogRisk } from '../../rules/movement/bogging.js';
 import { countsAsMoving } from '../../rules/movement/travel.js';
 import { afterMove, planFallingBack, planMoves, type PlannedMove } from '../moves.js';
 import { platoonsNamed, underOrders } from '../orders.js';
+import { swappedHalves } from '../routes.js';
 import { followsRoute, type Situation, takesPaths } from '../situation.js';
 import { tryOrder } from './trial.js';
 
@@ -129,12 +130,12 @@ function previewOf({ unit, journey, travel }: PlannedMove, segment: Band): Previ
 
 /** Swaps the halves of a bound, lifts whatever held a unit back, and carries the order on. */
 function nextTurn(situation: Situation, { platoons, units }: Force): Situation {
-  const bounding = new Set(platoons.filter(({ order }) => order.kind === 'bound').map(({ id }) => id));
-  const freed = units.map((unit): Unit => {
-    const swaps = bounding.has(unit.platoon);
-    const route = unit.route && swaps ? { ...unit.route, covering: !unit.route.covering } : unit.route;
-    return { ...unit, route, pinned: false, bogged: false, drivenBackTo: null };
-  });
+  const freed = swappedHalves({ platoons, units }).map((unit): Unit => ({
+    ...unit,
+    pinned: false,
+    bogged: false,
+    drivenBackTo: null,
+  }));
   const next = { ...situation, platoons, units: freed };
   const carried = underOrders(next, []);
   return carried.ok ? { ...next, ...carried.value } : next;

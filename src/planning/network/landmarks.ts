@@ -1,7 +1,16 @@
 // The places off the roads that a route may pass through or end at.
 import { clamp, sum } from '../../geometry/numbers.js';
 import { pathLength, segmentsOf, withoutRepeats } from '../../geometry/path.js';
-import { between, distance, dot, minus, normalised, plus, type Point } from '../../geometry/point.js';
+import {
+  between,
+  distance,
+  dot,
+  minus,
+  normalised,
+  plus,
+  type Point,
+  rightOf,
+} from '../../geometry/point.js';
 import { signedArea } from '../../geometry/polygon.js';
 import { type RuleSet, terrainKindOf } from '../../model/rule-set/rule-set.js';
 import { type Battlefield, type Feature, type Table, widthOf } from '../../model/scenario/scenario.js';
@@ -82,10 +91,6 @@ function bordersOf(rules: RuleSet, feature: Feature): Border[] {
 /** How far inside a gully its floor is. One too narrow to reach its full depth is deepest in the middle. */
 function floorOf(outline: readonly Point[], { slope = 1 }: Feature): number {
   return Math.min(slope, signedArea(outline) / pathLength(outline));
-}
-
-function rightOf([dx, dy]: Point): Point {
-  return [-dy, dx];
 }
 
 function placesBeside({ points, offset }: Border, step: number): Point[] {

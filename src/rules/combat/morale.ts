@@ -56,7 +56,7 @@ export interface MoraleSum {
 }
 
 /** A platoon's first surviving unit is its leader and officer. */
-export function leaderOf({ units }: Force, platoon: string): Unit | undefined {
+function leaderOf({ units }: Force, platoon: string): Unit | undefined {
   return units.find((unit) => unit.platoon === platoon && unit.presence === 'table' && !unit.knockedOut);
 }
 

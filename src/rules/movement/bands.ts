@@ -1,4 +1,4 @@
-// What each order must and may spend, and the segment in which it moves.
+// What each order allows, what it must and may spend, and the segment in which it moves.
 import { EPSILON } from '../../geometry/numbers.js';
 import type { Band, OrderKind } from '../../model/order.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
@@ -10,23 +10,31 @@ interface OrderRule {
   readonly takesPath: boolean;
   /** Whether it is held to its band's most even where the rule set has no bands. */
   readonly alwaysLimited: boolean;
+  readonly fires: boolean;
+  readonly reverses: boolean;
 }
 
-const STAYS: OrderRule = { band: 'shift', takesPath: false, alwaysLimited: true };
+const DRILL: OrderRule = {
+  band: 'shift',
+  takesPath: false,
+  alwaysLimited: true,
+  fires: false,
+  reverses: false,
+};
 
 export const ORDER_RULES: Readonly<Record<OrderKind, OrderRule>> = {
-  charge: { band: 'full', takesPath: true, alwaysLimited: false },
-  rush: { band: 'full', takesPath: true, alwaysLimited: false },
-  bound: { band: 'full', takesPath: true, alwaysLimited: false },
-  advance: { band: 'half', takesPath: true, alwaysLimited: false },
-  withdraw: { band: 'half', takesPath: true, alwaysLimited: true },
-  shift: { band: 'shift', takesPath: true, alwaysLimited: true },
-  move: { band: 'by-spending', takesPath: true, alwaysLimited: false },
-  cover: STAYS,
-  deploy: STAYS,
-  limber: STAYS,
-  mount: STAYS,
-  dismount: STAYS,
+  charge: { band: 'full', takesPath: true, alwaysLimited: false, fires: true, reverses: false },
+  rush: { band: 'full', takesPath: true, alwaysLimited: false, fires: false, reverses: false },
+  bound: { band: 'full', takesPath: true, alwaysLimited: false, fires: true, reverses: false },
+  advance: { band: 'half', takesPath: true, alwaysLimited: false, fires: true, reverses: false },
+  withdraw: { band: 'half', takesPath: true, alwaysLimited: true, fires: true, reverses: true },
+  shift: { band: 'shift', takesPath: true, alwaysLimited: true, fires: true, reverses: false },
+  move: { band: 'by-spending', takesPath: true, alwaysLimited: false, fires: true, reverses: false },
+  cover: { ...DRILL, fires: true },
+  deploy: DRILL,
+  limber: DRILL,
+  mount: DRILL,
+  dismount: DRILL,
 };
 
 /** The order that `move` acts as in each band. */

@@ -2,7 +2,7 @@
 import { compass } from '../../geometry/compass.js';
 import type { Band, OrderKind } from '../../model/order.js';
 import { terrainKindOf } from '../../model/rule-set/rule-set.js';
-import { bandOfSpending, maySpend, mustSpend } from './bands.js';
+import { bandOfSpending, maySpend, mustSpend, ORDER_RULES } from './bands.js';
 import { type BogRisk, bogRisk } from './bogging.js';
 import { type Barrier, barrierOn, type Course, type ObstacleCrossing, type Stretch } from './course.js';
 import { goingOn, type Slope } from './going.js';
@@ -35,7 +35,7 @@ export function calculateMove(mobility: Mobility, order: OrderKind, legs: readon
     course,
     facing: 0,
     allowance: maySpend(mobility, order),
-    inReverse: order === 'withdraw',
+    inReverse: ORDER_RULES[order].reverses,
     face,
   };
   const moved = travel(journey);

@@ -3,10 +3,10 @@ import { EPSILON, least } from '../../geometry/numbers.js';
 import { distance } from '../../geometry/point.js';
 import { byId } from '../../model/collections.js';
 import { isActive, isFleeing, type PlacedUnit, type Platoon } from '../../model/force.js';
-import type { OrderKind } from '../../model/order.js';
 import { typeOf, type UnitType } from '../../model/unit-type.js';
 import { aim, promiseOf, type Shot } from '../../rules/combat/aim.js';
 import { worthOf } from '../../rules/combat/classes.js';
+import { ORDER_RULES } from '../../rules/movement/bands.js';
 import { lineOfSight } from '../../rules/sighting/line-of-sight.js';
 import type { Observed } from '../sighting.js';
 import type { TurnContext } from '../turn-context.js';
@@ -21,14 +21,12 @@ export interface Engagement {
   readonly shot: Shot;
 }
 
-const BUSY: readonly OrderKind[] = ['rush', 'deploy', 'limber', 'mount', 'dismount'];
-
-export function mayFire(unit: PlacedUnit, type: UnitType, { order }: Platoon): boolean {
+function mayFire(unit: PlacedUnit, type: UnitType, { order }: Platoon): boolean {
   const isRunning = type.mover === 'foot' && order.gait === 'run' && unit.moving;
   const isSetUp = unit.deployed || !type.crewed;
   return (
     order.fire !== 'hold' &&
-    !BUSY.includes(order.kind) &&
+    ORDER_RULES[order.kind].fires &&
     !isRunning &&
     isSetUp &&
     !isFleeing(unit) &&

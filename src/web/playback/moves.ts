@@ -7,6 +7,7 @@ import { type EventOf, eventsOf } from '../../model/events.js';
 import { BANDS } from '../../model/order.js';
 import { capitalised } from '../../model/words.js';
 import { BAND_NAMES } from '../../report/movement.js';
+import { ORDER_RULES } from '../../rules/movement/bands.js';
 import { type Cast, drive, facingOf, fade, placeOf } from './cast.js';
 import { few, type Script, staggered } from './script.js';
 
@@ -19,7 +20,7 @@ export function playMoves(script: Script, cast: Cast): void {
   const { view, names } = cast;
   const units = byId(names.forces.flatMap((force) => force.units));
   const platoonOf = ({ unit }: EventOf<'moved'>): string => units.get(unit)?.platoon ?? unit;
-  const reversing = eventsOf(view.events, 'ordered').filter(({ order }) => order === 'withdraw');
+  const reversing = eventsOf(view.events, 'ordered').filter(({ order }) => ORDER_RULES[order].reverses);
   const stepOf = ({ unit }: EventOf<'moved'>): number =>
     eventsOf(view.events, 'step').find((step) => step.units.includes(unit))?.step ?? 0;
   const moves = eventsOf(view.events, 'moved').filter(({ unit, track, facing, halt }) => {
