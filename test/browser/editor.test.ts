@@ -232,7 +232,7 @@ it('traces a photograph and generates a landscape on a phone', { timeout: 600_00
   await button(page, 'Woods').waitFor();
 
   await page.reload();
-  const corners = await page.locator('.world > img[src]').evaluate(async (image) => {
+  const corners = await page.locator('.world > img[src]:not(.ground)').evaluate(async (image) => {
     await image.decode();
     const context = new OffscreenCanvas(50, 50).getContext('2d');
     context.drawImage(image, 0, 0, 50, 50);
