@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SHIPPED_SCENARIOS } from '../../src/model/shipped.js';
 import { readScenario, shippedScenario, startGame } from '../../src/index.js';
-import { seatsOf, teamOf } from '../../src/web/setup/teams.js';
+import { platoonsOf, seatsOf, teamOf } from '../../src/web/setup/teams.js';
 import { ok, refusal } from '../support/scenarios.js';
 
 const read = (name) => ok(readScenario(shippedScenario(name)));
@@ -17,6 +17,14 @@ describe('sharing a side', () => {
     );
     const seats = ok(seatsOf(teams, 'umpire'));
     for (const seed of 'abcdef') expect(startGame(scenario, { seed, seats })).toMatchObject({ ok: true });
+  });
+
+  it('keeps passengers with the vehicles that they start aboard', () => {
+    const [british] = read('village-attack').sides;
+    const { commanders } = teamOf(british, ['friend', 'friend']);
+    const commanderOf = (id) => commanders[platoonsOf(british).findIndex((each) => each.id === id)];
+    expect(['half-tracks', 'motor-platoon'].map(commanderOf)).toEqual([1, 1]);
+    expect(commanders[0]).toBe(0);
   });
 
   it("refuses a player whose only platoon may not turn up, and never gives the creator's seat to the bot", () => {

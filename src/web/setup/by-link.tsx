@@ -81,7 +81,10 @@ function Seating(props: WayProps): ReactNode {
       <FireChoice scenario={scenario} ownFire={ownFire} onChange={setOwnFire} />
       <Field
         label="Time for each move"
-        hint={deadline > 0 && 'When it runs out, the orders written so far stand.'}
+        hint={
+          deadline > 0 &&
+          "When it runs out, the orders written so far stand. A seat's first clock starts when it is opened, whether or not the others have come."
+        }
       >
         <select value={deadline} onChange={({ target }) => setDeadline(Number(target.value))}>
           <option value={0}>No limit</option>

@@ -1,5 +1,5 @@
 // Who commands what in a game by link.
-import { byId } from '../../model/collections.js';
+import { byId, distinct } from '../../model/collections.js';
 import type { Platoon } from '../../model/force.js';
 import type { BotLevel, SeatPlan } from '../../model/hosting.js';
 import { acceptUnless, collectProblems, type Result } from '../../model/result.js';
@@ -20,9 +20,30 @@ export function platoonsOf({ force, variants }: Side): Platoon[] {
   return [...byId([force, ...variants].flatMap(({ platoons }) => platoons)).values()];
 }
 
-/** Deals the platoons round afresh. */
+/** For each of `platoonsOf(side)`, a name that it shares with those that it carries or starts aboard. */
+function partiesOf(side: Side): string[] {
+  const platoons = platoonsOf(side).map(({ id }) => id);
+  let parties = platoons;
+  for (const { units } of [side.force, ...side.variants]) {
+    const vehicles = byId([...side.force.units, ...units]);
+    for (const { platoon, aboard } of units) {
+      const carrier = aboard === null ? undefined : vehicles.get(aboard)?.platoon;
+      const [own, joined] = [platoon, carrier ?? platoon].map((id) => parties[platoons.indexOf(id)]);
+      parties = parties.map((party) => (party === own ? (joined ?? party) : party));
+    }
+  }
+  return parties;
+}
+
+/** Deals the platoons round afresh. Passengers stay with their vehicles, unless a player would then have nothing. */
 export function teamOf(side: Side, players: readonly Player[]): Team {
-  return { side, players, commanders: platoonsOf(side).map((_, index) => index % players.length) };
+  const parties = partiesOf(side);
+  const isEnough = distinct(parties.slice(0, side.force.platoons.length)).length >= players.length;
+  const order = distinct(parties);
+  const commanders = parties.map(
+    (party, index) => (isEnough ? order.indexOf(party) : index) % players.length,
+  );
+  return { side, players, commanders };
 }
 
 function seatId({ side, players }: Team, place: number): string {
