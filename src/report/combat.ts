@@ -1,5 +1,6 @@
 // Fire, shelling and morale, as a side is told of them and as the umpire sees them.
 import { windName } from '../geometry/compass.js';
+import type { Location } from '../model/armament.js';
 import { groupBy } from '../model/collections.js';
 import type { Strike } from '../model/combat-events.js';
 import { type EventOf, eventsOf, type GameEvent } from '../model/events.js';
@@ -11,16 +12,30 @@ import { labelOf, mark } from './sums.js';
 
 export const WEAPONS = { shot: '', shell: ' with high explosive', 'small-arms': ' with small arms' };
 
-export const DAMAGE_WORDS: Readonly<Record<Damage, string>> = {
+const DAMAGE_WORDS: Readonly<Record<Exclude<Damage, 'section-crew'>, string>> = {
   none: 'no effect',
   'brew-up': 'it brews up',
   crew: 'the crew is hit',
-  'section-crew': 'the men in that part are hit',
   'gun-out': 'the main gun is out',
   'bail-out': 'it is on fire, and the crew bails out',
   'turret-jammed': 'the turret is jammed',
   'engine-out': 'the engine is out',
 };
+
+/** Shells are rolled against the hull, and a shot against the part that the unit's latest hit struck. */
+function partStruck({ view: { events } }: Names, harm: EventOf<'harmed'>): Location {
+  if (harm.cause !== 'fire') return 'hull';
+  const shots = eventsOf(events.slice(0, events.indexOf(harm)), 'under-fire');
+  return shots.findLast(({ unit }) => unit === harm.unit)?.struck?.location ?? 'hull';
+}
+
+/** What the damage roll came to. `harm` is one of the view's own events. */
+export function damageText(names: Names, harm: EventOf<'harmed'>): string {
+  const result = harm.damage?.result.value ?? 'none';
+  return result === 'section-crew'
+    ? `the men in the ${partStruck(names, harm)} are hit`
+    : DAMAGE_WORDS[result];
+}
 
 export const MORALE_WORDS: Readonly<Record<MoraleResult, string>> = {
   'carries-on': 'carries on',
@@ -91,10 +106,10 @@ export function harmsDone({ damage, casualties, pinned, knockedOut }: EventOf<'h
   ];
 }
 
-function harmText(event: EventOf<'harmed'>): string {
+function harmText(names: Names, event: EventOf<'harmed'>): string {
   const { cause, damage } = event;
   const roll = damage
-    ? [`damage roll ${damage.die}${mark(damage.result.origin)}, ${DAMAGE_WORDS[damage.result.value]}`]
+    ? [`damage roll ${damage.die}${mark(damage.result.origin)}, ${damageText(names, event)}`]
     : [];
   return `${HARM_WORDS[cause]}: ${[...roll, ...harmsDone(event)].join('; ') || 'none'}.`;
 }
@@ -141,7 +156,7 @@ function fateOf(names: Names, event: GameEvent): { unit: string; text: string }[
       : `Each ${needs} or more is a casualty [house]`;
     return [{ unit, text: `${test}. Rolled ${dice.join(', ')}.` }];
   }
-  if (event.kind === 'harmed') return [{ unit: event.unit, text: harmText(event) }];
+  if (event.kind === 'harmed') return [{ unit: event.unit, text: harmText(names, event) }];
   if (event.kind === 'morale-sum' || (event.kind === 'morale' && !isUmpire))
     return [{ unit: event.unit, text: moraleText(names, event) }];
   if (event.kind === 'left') return [{ unit: event.unit, text: leavingText(event) }];

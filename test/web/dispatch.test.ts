@@ -119,3 +119,24 @@ describe('the review', () => {
     expect(textReport(game, last).match(/umpire's report/g)).toHaveLength(8);
   });
 });
+
+it('names the firer that is in sight, and the part whose men are hit', () => {
+  const view = views.find(({ role, contacts }) => role === 'side' && contacts.length > 0);
+  const [{ side }, [{ id: unit }], [contact]] = [view, view.units, view.contacts];
+  const shot = (from, location) => ({
+    ...{ kind: 'under-fire', side, unit, from, bearing: 90, hit: true },
+    struck: { location, face: 'front', penetrated: true },
+  });
+  const harm = (cause) => ({
+    ...{ kind: 'harmed', side, unit, cause, casualties: 0, pinned: false, knockedOut: false },
+    damage: { die: 9, result: { value: 'section-crew', origin: 'PG' } },
+  });
+  const told = (...events) => wordsOf({ ...view, events });
+  expect(told(shot(contact.id, 'turret'), harm('fire'), shot(null, 'hull'), harm('fire'))).toContain(
+    `2 shots from ${contact.id} (${view.types[contact.type].name}) and an unseen enemy, 2 hits: ` +
+      'the men in the turret are hit, the men in the hull are hit',
+  );
+  expect(told(shot(null, 'turret'), harm('shelling'))).toContain(
+    '1 shot, 1 hit, shelled: the men in the hull are hit',
+  );
+});

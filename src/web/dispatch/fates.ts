@@ -1,9 +1,9 @@
 // What befell each unit: the fire that it took, the harm done, and its nerve.
 import { distinct, groupBy } from '../../model/collections.js';
 import { type EventOf, eventsOf, type GameEvent } from '../../model/events.js';
-import { capitalised, count, figure, signed } from '../../model/words.js';
+import { capitalised, count, figure, listOf, signed } from '../../model/words.js';
 import {
-  DAMAGE_WORDS,
+  damageText,
   HARM_WORDS,
   harmsDone,
   leavingText,
@@ -14,8 +14,15 @@ import {
 } from '../../report/combat.js';
 import { type Detail, type Item, type ScreenNames, unstopped, type Working } from './items.js';
 
-function harmWords(event: EventOf<'harmed'>): string[] {
-  return [...(event.damage ? [DAMAGE_WORDS[event.damage.result.value]] : []), ...harmsDone(event)];
+function harmWords(names: ScreenNames, event: EventOf<'harmed'>, casualties: number): string[] {
+  return [...(event.damage ? [damageText(names, event)] : []), ...harmsDone({ ...event, casualties })];
+}
+
+/** " from c4 (7.5 cm Pak 40)", if any firer is a contact in sight. */
+function firersOf(names: ScreenNames, shots: readonly EventOf<'under-fire'>[]): string {
+  const seen = distinct(shots.flatMap(({ side, from }) => (from === null ? [] : names.contact(side, from))));
+  if (names.view.role !== 'side' || seen.length === 0) return '';
+  return ` from ${listOf(shots.some(({ from }) => from === null) ? [...seen, 'an unseen enemy'] : seen)}`;
 }
 
 function harmDetails(names: ScreenNames, event: GameEvent): Detail[] {
@@ -37,7 +44,7 @@ function harmDetails(names: ScreenNames, event: GameEvent): Detail[] {
   if (event.kind !== 'harmed') return [];
   const { cause, damage } = event;
   const roll = damage && {
-    label: `Damage roll: ${DAMAGE_WORDS[damage.result.value]}`,
+    label: `Damage roll: ${damageText(names, event)}`,
     value: String(damage.die),
     origin: damage.result.origin,
   };
@@ -65,7 +72,9 @@ export function harmItems(names: ScreenNames): Item[] {
       const hits = shots.filter(({ hit }) => hit).length;
       const causes = [
         ...(shots.length > 0
-          ? [`${count(shots.length, 'shot')}, ${hits > 0 ? count(hits, 'hit') : 'no hits'}`]
+          ? [
+              `${count(shots.length, 'shot')}${firersOf(names, shots)}, ${hits > 0 ? count(hits, 'hit') : 'no hits'}`,
+            ]
           : []),
         ...distinct(
           harms.filter(({ cause }) => cause !== 'fire').map(({ cause }) => HARM_WORDS[cause].toLowerCase()),
@@ -75,10 +84,10 @@ export function harmItems(names: ScreenNames): Item[] {
       const effects = distinct([
         ...harms
           .slice(0, -1)
-          .flatMap(({ damage }) =>
-            damage && damage.result.value !== 'none' ? DAMAGE_WORDS[damage.result.value] : [],
+          .flatMap((harm) =>
+            harm.damage && harm.damage.result.value !== 'none' ? damageText(names, harm) : [],
           ),
-        ...(last ? harmWords({ ...last, casualties }) : hits > 0 ? ['no harm done'] : []),
+        ...(last ? harmWords(names, last, casualties) : hits > 0 ? ['no harm done'] : []),
       ]);
       const item: Item = {
         ...names.unit(unit),
