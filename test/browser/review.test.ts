@@ -76,3 +76,18 @@ it('goes straight to the end of a turn for someone who wants no motion', async (
   await page.getByRole('heading', { name: 'Turn 1 in brief' }).waitFor();
   expect(await button(page, 'Skip').count()).toBe(0);
 });
+
+it("closes the replay with the browser's Back, and leaves no step behind when it is closed by its own", async () => {
+  const page = await review('desktop');
+  const address = page.url();
+  for (const leave of [() => page.goBack(), () => button(page, 'Back to the result').click()]) {
+    await button(page, 'Watch the replay').click();
+    await button(page, 'Next turn').waitFor();
+    await leave();
+    await button(page, 'Watch the replay').waitFor();
+    await page.waitForFunction(() => history.state === null);
+    expect(page.url()).toBe(address);
+  }
+  await page.goBack();
+  await button(page, 'Open a file').waitFor();
+});

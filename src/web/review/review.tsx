@@ -1,6 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { type Game, recordOf } from '../../game/record.js';
 import { fogLifted } from '../../game/views.js';
+import { useHistoryStep } from '../browser/history-step.js';
 import { Problems } from '../ui/notices.js';
 import { Page, useTitle } from '../ui/page.js';
 import { Ending } from './ending.js';
@@ -18,7 +19,7 @@ export interface ReviewProps {
 }
 
 export function Review({ game, seat, commitment, onLeave }: ReviewProps): ReactNode {
-  const [isReplaying, setReplaying] = useState(false);
+  const replay = useHistoryStep('replay');
   const last = useMemo(() => fogLifted(game), [game]);
   const { scenario, seats } = recordOf(game);
   useTitle(scenario.name);
@@ -29,14 +30,14 @@ export function Review({ game, seat, commitment, onLeave }: ReviewProps): ReactN
       </Page>
     );
   }
-  if (isReplaying) return <Replay game={game} last={last.value} onBack={() => setReplaying(false)} />;
+  if (replay.isOpen) return <Replay game={game} last={last.value} onBack={replay.close} />;
   return (
     <Ending
       game={game}
       view={last.value}
       side={seats.find(({ id }) => id === seat)?.side}
       commitment={commitment}
-      onReplay={() => setReplaying(true)}
+      onReplay={replay.open}
       onLeave={onLeave}
     />
   );
