@@ -24,9 +24,12 @@ describe.each(['desktop', 'phone'])('on a %s, over plain HTTP', (size) => {
     await button(host, 'Copied').waitFor();
     await inspect(host, 'invitations');
     await button(host, 'Go to the table').click();
+    await button(host, 'Dismiss the reminder').click();
+    await host.getByText('Has everyone had their link?').waitFor({ state: 'detached' });
 
     const [guest, latecomer] = [await open(link, size), await open(link, size)];
     await button(latecomer, 'Take the seat').waitFor();
+    for (const words of [HOSTILE, 'Your seat: Red']) await latecomer.getByText(words).waitFor();
     await inspect(latecomer, 'join');
     await button(guest, 'Take the seat').click();
     await heading(guest, HOSTILE).waitFor();
@@ -87,7 +90,7 @@ describe.each(['desktop', 'phone'])('on a %s, over plain HTTP', (size) => {
     await page.getByLabel('Time for each move').selectOption('2 days');
     const commands = (platoon, player) =>
       choose(page.getByRole('group', { name: `Who commands ${platoon}` }), player);
-    await commands('Half-tracks', '1');
+    for (const platoon of ['Half-tracks', 'Motor platoon']) await commands(platoon, '1');
     await button(page, 'Start and invite').click();
     await page.getByText('British, player 2 needs a platoon').waitFor();
     await inspect(page, 'setup-by-link');
@@ -95,7 +98,7 @@ describe.each(['desktop', 'phone'])('on a %s, over plain HTTP', (size) => {
     await button(page, 'Start and invite').click();
 
     const seatFor = async (label) => {
-      const [id, code] = (await linkFor(page, label)).split('/').slice(-2);
+      const [id, code] = (await linkFor(page, label)).split('?')[0].split('/').slice(-2);
       return server.seatAt(id, (await server.post(`/games/${id}/seats`, { code })).body.token);
     };
     const view = await (await seatFor('British, player 2')).view();

@@ -14,12 +14,13 @@ import { SeatLink, Sharing } from './share.js';
 
 interface InvitationsProps {
   readonly game: string;
+  readonly scenario: string;
   readonly invitations: readonly OpenInvitation[];
   readonly onChange: (invitations: readonly OpenInvitation[]) => void;
   readonly onClose: () => void;
 }
 
-export function Invitations({ game, invitations, onChange, onClose }: InvitationsProps): ReactNode {
+export function Invitations({ game, scenario, invitations, onChange, onClose }: InvitationsProps): ReactNode {
   const [offered, setOffered] = useState<OpenInvitation>();
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   const [key] = useState(randomKey);
@@ -64,7 +65,11 @@ export function Invitations({ game, invitations, onChange, onClose }: Invitation
                 {each.takenBy === 'bot' ? 'the bot has this seat.' : 'someone has already opened this seat.'}
               </p>
             ) : (
-              <SeatLink key={each.code} label={each.label} link={linkFor(each.code)}>
+              <SeatLink
+                key={each.code}
+                label={each.label}
+                link={linkFor(each.code, { scenario, seat: each.label })}
+              >
                 {each.seat !== UMPIRE && (
                   <Button icon={Bot} onClick={() => setOffered(each)}>
                     Let the bot take it

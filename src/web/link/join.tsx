@@ -9,11 +9,14 @@ import { Problems } from '../ui/notices.js';
 import { Loading, Page } from '../ui/page.js';
 import type { Answer } from './api.js';
 import { linkedEntries, type Seated, takeSeat } from './entries.js';
+import { codeIn, occasionIn } from './invitation-link.js';
 import './link.css';
 import { Lost } from './lost.js';
 
 /** It asks first, since a link works once, and chat programs open links to make their previews. */
-export function Join({ game, code }: { readonly game: string; readonly code: string }): ReactNode {
+export function Join({ game, code: segment }: { readonly game: string; readonly code: string }): ReactNode {
+  const code = codeIn(segment);
+  const { scenario, seat } = occasionIn(location.hash);
   const held = useLoaded(
     useCallback(async () => (await linkedEntries()).filter((entry) => entry.game === game), [game]),
   );
@@ -66,6 +69,11 @@ export function Join({ game, code }: { readonly game: string; readonly code: str
       <div className="join stack">
         <MailOpen size={52} strokeWidth={1.4} aria-hidden />
         <h2>A seat is waiting for you</h2>
+        {(scenario ?? seat) && (
+          <p className="card join-occasion">
+            {scenario && <b>{scenario}</b>} {seat && <span>Your seat: {seat}</span>}
+          </p>
+        )}
         <p>
           You are invited to a Second World War tank battle in which each side sees only what its crews see.
           There is nothing to install, and no account.

@@ -1,11 +1,11 @@
-import { Bell, Bot, Ruler, Smartphone, UserPlus } from 'lucide-react';
+import { Bell, Bot, Ruler, Smartphone, UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { BotLevel, HostedView } from '../../model/hosting.js';
 import { problemsOf } from '../../model/result.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { type LinkedEntry, type OpenInvitation, routeOf } from '../shelf/games.js';
-import { Button } from '../ui/button.js';
+import { Button, IconButton } from '../ui/button.js';
 import type { MenuItem } from '../ui/dialog.js';
 import { toast } from '../ui/notices.js';
 import { AlertSettings, useAlerts } from './alerts.js';
@@ -30,6 +30,9 @@ export function LinkedTable({ entry, seat, view, onReview }: LinkedTableProps): 
   const [invitations, setInvitations] = useState(entry.invitations);
   const canInvite = !view.ending && invitations.length > 0;
   const [errand, setErrand] = useState<Errand | null>(canInvite && !entry.hasInvited ? 'invite' : null);
+  const [isReminding, setReminding] = useState(!entry.hasInvited);
+  const phase = view.role === 'side' ? view.asked : view.phase;
+  if (isReminding && (view.turn > 0 || (phase !== 'deploy' && phase !== 'orders'))) setReminding(false);
   const [, navigate] = useLocation();
   useAlerts(view);
 
@@ -60,16 +63,23 @@ export function LinkedTable({ entry, seat, view, onReview }: LinkedTableProps): 
   const handOver = async (level: BotLevel): Promise<void> => {
     for (const { message } of problemsOf(await seat.handToBot(level))) toast(message, 'warning');
   };
-  const isGathering = canInvite && view.turn === 0 && invitations.some(({ takenBy }) => !takenBy);
+  const isGathering = canInvite && isReminding && invitations.some(({ takenBy }) => !takenBy);
   const notice = bot ? (
     <p className="link-notice">The {bot} bot has your seat. You can still watch.</p>
   ) : (
     isGathering && (
       <div className="link-notice">
         <span className="grow small">Has everyone had their link?</span>
-        <Button icon={UserPlus} onClick={() => setErrand('invite')}>
+        <Button
+          icon={UserPlus}
+          onClick={() => {
+            setReminding(false);
+            setErrand('invite');
+          }}
+        >
           Invite
         </Button>
+        <IconButton icon={X} label="Dismiss the reminder" onClick={() => setReminding(false)} />
       </div>
     )
   );
@@ -79,6 +89,7 @@ export function LinkedTable({ entry, seat, view, onReview }: LinkedTableProps): 
       {errand === 'invite' && (
         <Invitations
           game={entry.game}
+          scenario={view.name}
           invitations={invitations}
           onChange={keep}
           onClose={() => {

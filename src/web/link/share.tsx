@@ -6,6 +6,7 @@ import { useLoaded } from '../browser/loaded.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/controls.js';
 import { serverHealth } from './api.js';
+import { invitationFragment, type Occasion } from './invitation-link.js';
 import './link.css';
 
 /** The blank border that scanners need, in modules. */
@@ -23,7 +24,7 @@ async function publicPages(): Promise<string[]> {
 
 interface SharingProps {
   readonly game: string;
-  readonly children: (linkFor: (code: string) => string) => ReactNode;
+  readonly children: (linkFor: (code: string, occasion?: Occasion) => string) => ReactNode;
 }
 
 /** Settles which address links should have, and says if that will not reach far. */
@@ -53,7 +54,7 @@ export function Sharing({ game, children }: SharingProps): ReactNode {
           onChange={setPicked}
         />
       )}
-      {children((code) => `${page}#/join/${game}/${code}`)}
+      {children((code, occasion) => page + invitationFragment(game, code, occasion))}
     </>
   );
 }

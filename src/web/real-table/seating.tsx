@@ -9,10 +9,11 @@ import { CAN_STAY_AWAKE } from './awake.js';
 
 interface SeatingProps {
   readonly entry: LinkedEntry;
+  readonly scenario: string;
   readonly onClose: () => void;
 }
 
-export function Seating({ entry: { game, invitations }, onClose }: SeatingProps): ReactNode {
+export function Seating({ entry: { game, invitations }, scenario, onClose }: SeatingProps): ReactNode {
   const [place, setPlace] = useState(0);
   const [shown, next] = invitations.slice(place);
   if (!shown) return null;
@@ -38,7 +39,9 @@ export function Seating({ entry: { game, invitations }, onClose }: SeatingProps)
       )}
       <div className="shared-seating stack">
         <Sharing game={game}>
-          {(linkFor) => <SeatLink label={shown.label} link={linkFor(shown.code)} />}
+          {(linkFor) => (
+            <SeatLink label={shown.label} link={linkFor(shown.code, { scenario, seat: shown.label })} />
+          )}
         </Sharing>
       </div>
       <p className="muted">
