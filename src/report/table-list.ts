@@ -1,6 +1,7 @@
 // What to do to the real table, square by square.
 import type { Point } from '../geometry/point.js';
 import { groupBy } from '../model/collections.js';
+import type { Purpose } from '../model/command.js';
 import { type Square, squareAt } from '../model/grid-squares.js';
 import type { DieRequest, Model, ModelChange, SmokeChange, TableChange } from '../model/real-table.js';
 import { known } from '../model/result.js';
@@ -62,6 +63,22 @@ export function tableMoment({ stage, turn }: Pick<TableView, 'stage' | 'turn'>):
 /** A die's text without the die, for where that is shown apart. */
 export function dieAbout({ text }: DieRequest): string {
   return text.replace(/: D\d+$/, '');
+}
+
+/** None gives the score that is needed, which could tell of something unseen. */
+const DIE_HINTS: Readonly<Partial<Record<Purpose, string>>> = {
+  initiative: 'high wins the initiative',
+  bog: 'low keeps going',
+  unbog: 'high gets free',
+  hit: 'low hits',
+  location: 'low for the hull, high for a turret',
+  pierce: 'high goes through',
+  damage: 'read on the damage table',
+};
+
+/** Which way is good, for the dice that are rolled in the open. */
+export function dieHint({ purpose }: DieRequest): string | undefined {
+  return DIE_HINTS[purpose];
 }
 
 function modelTask(view: TableView, { kind, model, from: was, early }: ModelChange): TableTask {

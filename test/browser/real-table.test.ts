@@ -111,6 +111,12 @@ it('puts models down, rolls real dice, puts one right, moves it and takes it off
   // Blue hits and fails to go through, and Red misses.
   await blue.getByText('The tens die').waitFor();
   await inspect(blue, 'dice-to-hit');
+  for (const page of [screen, blue]) await page.getByText('low hits').first().waitFor();
+  await tab(blue, 'Models');
+  await blue.getByText('Take measurements from the shared screen').waitFor();
+  expect(await blue.getByRole('button', { name: /^Sherman 75 A your/ }).innerText()).not.toMatch(/mm/);
+  await inspect(blue, 'models-in-a-pause');
+  await tab(blue, 'Dice');
   await roll(blue, /D100/, '00', '1');
   await button(blue, 'Done').click();
   await roll(red, /D100/, '90', '99');
@@ -199,7 +205,10 @@ it("takes the outcomes of fire from the players' own rule book in a few taps", a
     redSide: { name: 'German' },
   });
   const [screen, blue, red] = await clubNight(inInches, ['We do, from our own rule book'], 'phone');
+  await fromMenu(screen, "The players' codes");
+  await screen.getByRole('img', { name: 'QR code for British' }).waitFor();
   await ready(blue, red);
+  await screen.getByRole('dialog').waitFor({ state: 'detached' });
   await screen.getByText('resolve fire from your rule book').waitFor();
   expect(await listed(screen)).toContain(
     'Put down Panzer IV A (German) 33½ in from the east 20⅛ in from the north facing west',

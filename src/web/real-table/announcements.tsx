@@ -7,7 +7,7 @@ import type { DieRequest } from '../../model/real-table.js';
 import type { TableView } from '../../model/table-view.js';
 import { sideName } from '../../model/view.js';
 import { figure } from '../../model/words.js';
-import { dieAbout } from '../../report/table-list.js';
+import { dieAbout, dieHint } from '../../report/table-list.js';
 import { placeText, tapeTo, facingByEye } from '../../report/tape.js';
 
 interface Props {
@@ -44,14 +44,20 @@ export function TableNotices({ view }: Props): ReactNode {
   );
 }
 
+/** It stands outside the list, which may be long. */
 export function DiceToRoll({ view }: Props): ReactNode {
-  return [...groupBy(view.dice, ({ side }) => side)].map(([side, dice]) => (
-    <Dice key={side} title={`${sideName(view, side)} to roll`} isCalled>
-      {dice.map((die) => (
-        <DieLine key={die.id} die={die} face={`D${die.die}`} />
+  if (view.dice.length === 0) return null;
+  return (
+    <div className="shared-call" tabIndex={0} role="group" aria-label="The call for dice">
+      {[...groupBy(view.dice, ({ side }) => side)].map(([side, dice]) => (
+        <Dice key={side} title={`${sideName(view, side)} to roll`} isCalled>
+          {dice.map((die) => (
+            <DieLine key={die.id} die={die} face={`D${die.die}`} note={dieHint(die)} />
+          ))}
+        </Dice>
       ))}
-    </Dice>
-  ));
+    </div>
+  );
 }
 
 export function DiceRolled({ view: { rolled } }: Props): ReactNode {

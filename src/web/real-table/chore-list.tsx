@@ -13,8 +13,6 @@ interface ChoreListProps {
   readonly picked: Chore | undefined;
   readonly onPick: (chore: Chore) => void;
   readonly onTick: (chore: Chore, isDone: boolean) => void;
-  /** Whether the list scrolls to the picked task. */
-  readonly follows: boolean;
 }
 
 export function ChoreList(props: ChoreListProps): ReactNode {
@@ -39,15 +37,14 @@ function ChoreRow({
   picked,
   onPick,
   onTick,
-  follows,
 }: ChoreListProps & { readonly chore: Chore }): ReactNode {
   const { id, kind, action, model, tape, facing, early } = chore;
   const row = useRef<HTMLLIElement>(null);
   const isPicked = id === picked?.id;
   const isDone = ticked.includes(id);
   useEffect(() => {
-    if (isPicked && follows) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [isPicked, follows]);
+    if (isPicked) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isPicked]);
   const side = model ? (model.side === view.sides[0]?.id ? 'first' : 'second') : undefined;
   const [before, after] = model ? action.split(model.label) : [action];
   return (

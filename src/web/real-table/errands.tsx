@@ -2,16 +2,26 @@ import { Fullscreen, House, QrCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { SHARED_SCREEN } from '../../model/hosting.js';
+import type { TableView } from '../../model/table-view.js';
 import { amend } from '../link/entries.js';
 import { type LinkedEntry, routeOf } from '../shelf/games.js';
 import { Menu, type MenuItem } from '../ui/dialog.js';
 import { BackLink } from '../ui/page.js';
 import { Seating } from './seating.js';
 
+interface ErrandsProps {
+  readonly entry: LinkedEntry;
+  readonly view: TableView;
+}
+
 /** The shared screen's menu. On a player's phone, it is the way back to their own map. */
-export function Errands({ entry }: { readonly entry: LinkedEntry }): ReactNode {
+export function Errands({ entry, view }: ErrandsProps): ReactNode {
   const [, navigate] = useLocation();
-  const [isSeating, setSeating] = useState(!entry.hasInvited);
+  const moment = [view.turn, view.stage, view.models.length].join();
+  const isAtStart = view.turn === 0 && view.stage === 'orders';
+  // The codes stay up only until the game moves on, since they cover the list.
+  const [seatingAt, setSeatingAt] = useState(isAtStart && !entry.hasInvited ? moment : null);
+  if (seatingAt !== null && seatingAt !== moment) setSeatingAt(null);
   if (entry.seat !== SHARED_SCREEN) return <BackLink to={routeOf(entry)} />;
   const fill = (): void =>
     void (
@@ -19,19 +29,19 @@ export function Errands({ entry }: { readonly entry: LinkedEntry }): ReactNode {
     ).catch(() => undefined);
   const items: MenuItem[] = [
     ...(entry.invitations.length > 0
-      ? [{ label: "The players' codes", icon: QrCode, onPick: () => setSeating(true) }]
+      ? [{ label: "The players' codes", icon: QrCode, onPick: () => setSeatingAt(moment) }]
       : []),
     ...(document.fullscreenEnabled ? [{ label: 'Full screen', icon: Fullscreen, onPick: fill }] : []),
     { label: 'Home', icon: House, onPick: () => navigate('/') },
   ];
   const close = (): void => {
-    setSeating(false);
+    setSeatingAt(null);
     void amend(entry.id, () => ({ hasInvited: true }));
   };
   return (
     <>
       <Menu items={items} />
-      {isSeating && <Seating entry={entry} onClose={close} />}
+      {seatingAt !== null && <Seating entry={entry} scenario={view.name} onClose={close} />}
     </>
   );
 }

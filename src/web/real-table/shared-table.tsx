@@ -72,7 +72,7 @@ export function SharedTable({ entry, link, present, isOnline }: SharedTableProps
   return (
     <div className="shared">
       <header className="bar">
-        <Errands entry={entry} />
+        <Errands entry={entry} view={present} />
         <h1 className="grow">{present.name}</h1>
         {!isOnline && (
           <span className="shared-offline" role="status">
@@ -123,19 +123,15 @@ export function SharedTable({ entry, link, present, isOnline }: SharedTableProps
             <>
               <TableResult view={view} />
               <TableNotices view={view} />
-              {!areModelsFirst && <DiceToRoll view={view} />}
-              <ChoreList
-                {...{ view, chores, ticked, picked, onPick, onTick }}
-                follows={browsing.picked !== null || (done > 0 && areModelsFirst && !view.ending)}
-              />
+              <ChoreList {...{ view, chores, ticked, picked, onPick, onTick }} />
               {chores.length === 0 && view.dice.length === 0 && (
                 <p className="shared-nothing">{nothingIn(view, isWhole)}</p>
               )}
-              {areModelsFirst && <DiceToRoll view={view} />}
               <DiceRolled view={view} />
             </>
           )}
         </div>
+        {isReady && <DiceToRoll view={view} />}
         {turn === null ? (
           <p className="shared-next" role="status">
             {nextStep(present, areModelsFirst && !isWhole)}

@@ -29,7 +29,7 @@ import {
   withinReach,
   withStance,
 } from './adjusting.js';
-import { type KnownModel, modelsIn } from './models.js';
+import { canAdjust, type KnownModel, mayLagTable, modelsIn } from './models.js';
 import { Reading } from './reading.js';
 import './real-table.css';
 
@@ -69,10 +69,6 @@ export function modelsDesk(session: Session<SideView>, beneath: Desk): Desk {
   };
 }
 
-function canAdjust({ asked }: SideView): boolean {
-  return asked === 'orders' || asked === 'outcomes';
-}
-
 function pick({ view, hold, show }: Session<SideView>, model: KnownModel): void {
   const room = 1.6 * reachOf(view.battlefield);
   if (canAdjust(view)) hold({ ...EMPTY_HANDED, stance: stanceOf(model) });
@@ -99,6 +95,13 @@ function dragOf(
   };
 }
 
+function adviceFor(view: SideView): string {
+  if (canAdjust(view)) return 'If a model really stands somewhere else, pick it and put it right.';
+  return mayLagTable(view)
+    ? 'Your map shows the start of the turn until its dice are rolled. Take measurements from the shared screen.'
+    : 'A model can be put right while you are giving orders or reporting fire.';
+}
+
 function ModelList({
   session,
   models,
@@ -106,15 +109,12 @@ function ModelList({
   const { view } = session;
   const { battlefield } = view;
   const names = new Names(view);
+  const mayLag = mayLagTable(view);
   if (models.length === 0)
     return <p className="muted">No model is down. Each goes down when the enemy sights it.</p>;
   return (
     <>
-      <p className="muted small">
-        {canAdjust(view)
-          ? 'If a model really stands somewhere else, pick it and put it right.'
-          : 'A model can be put right while you are giving orders or reporting fire.'}
-      </p>
+      <p className="muted small">{adviceFor(view)}</p>
       <ul className="plain-list entries">
         {models.map((model) => (
           <li key={model.label}>
@@ -127,9 +127,11 @@ function ModelList({
                     {model.isContact ? `contact ${model.id}` : `your ${names.of(model.id)}`}
                   </span>
                 </span>
-                <span className="entry-summary small">
-                  {squareAt(battlefield, model.at).name}: {placeText(tapeTo(battlefield, model.at))}
-                </span>
+                {!mayLag && (
+                  <span className="entry-summary small">
+                    {squareAt(battlefield, model.at).name}: {placeText(tapeTo(battlefield, model.at))}
+                  </span>
+                )}
               </span>
             </button>
           </li>

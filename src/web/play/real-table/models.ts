@@ -3,7 +3,7 @@ import { type Marker, markersOf } from '../../../drawing/units/markers.js';
 import type { Point } from '../../../geometry/point.js';
 import { eventsOf } from '../../../model/events.js';
 import { ruledPlace } from '../../../model/table-view.js';
-import type { View } from '../../../model/view.js';
+import type { SideView, View } from '../../../model/view.js';
 import type { Tag } from '../../board/tags.js';
 
 export interface KnownModel extends Marker {
@@ -26,6 +26,15 @@ export function modelsIn(view: View): KnownModel[] {
       ? []
       : { ...marker, label, ruled: ruledPlace(adjustments, { label, at: marker.at }) };
   });
+}
+
+export function canAdjust({ asked }: SideView): boolean {
+  return asked === 'orders' || asked === 'outcomes';
+}
+
+/** In a pause for dice the table is ahead of a side's map, and a seat that waits is not told of a pause. */
+export function mayLagTable(view: SideView): boolean {
+  return view.realDice && view.current && !view.ending && !canAdjust(view);
 }
 
 export function modelTag({ label, at, style }: KnownModel): Tag {

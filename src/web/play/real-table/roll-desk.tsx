@@ -3,7 +3,7 @@ import { Dices } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { OwnDie } from '../../../model/real-table.js';
 import type { SideView } from '../../../model/view.js';
-import { dieAbout } from '../../../report/table-list.js';
+import { dieAbout, dieHint } from '../../../report/table-list.js';
 import { Button } from '../../ui/button.js';
 import { Problems } from '../../ui/notices.js';
 import type { Desk, Session } from '../session.js';
@@ -70,7 +70,9 @@ function DiceEntry({
             onClick={() => setOpen(die.id === open ? undefined : die.id)}
           >
             <b data-entered={die.entered !== null}>{die.entered ?? `D${die.die}`}</b>{' '}
-            <span className="grow">{dieAbout(die)}</span>
+            <span className="grow">
+              {dieAbout(die)} <small className="muted">{dieHint(die)}</small>
+            </span>
           </button>
           {die.id === open && <Faces die={die} onEnter={(value) => enter(die.id, value)} />}
         </li>
