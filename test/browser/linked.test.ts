@@ -106,9 +106,9 @@ describe.each(['desktop', 'phone'])('on a %s, over plain HTTP', (size) => {
     expect(view.commanded).toContain('motor-platoon');
     expect(view.commanded).not.toContain('half-tracks');
     const umpire = await seatFor('Umpire');
-    await button(page, 'Go to the table').click();
 
     await page.reload();
+    await button(page, 'Go to the table').click();
     await fromMenu(page, 'Invitations');
     for (const label of ['German, player 1', 'British, player 2']) {
       await button(page.getByRole('region', { name: label }), 'Let the bot take it').click();
