@@ -19,15 +19,24 @@ function opened(): Promise<IDBPDatabase> {
     },
     // A later version, in another tab, is waiting to upgrade it.
     blocking: () => void database?.then((open) => open.close()),
+    // The browser may close it, as Safari does to a page left in the background.
+    terminated: () => (database = undefined),
   });
   return database;
 }
+
+/** Unless asked, a browser acknowledges a write before it is on the disk. */
+const FLUSHED = { durability: 'strict' } as const;
 
 export class Shelf<T extends Shelved> {
   /** What storage would not take, which so lasts at least as long as the page. */
   private readonly unsaved = new Map<string, T>();
 
   constructor(private readonly name: (typeof SHELVES)[number]) {}
+
+  private readonly guard = (leaving: Event): void => {
+    if (this.unsaved.size > 0) leaving.preventDefault();
+  };
 
   async get(id: string): Promise<T | undefined> {
     const stored = (): Promise<T | undefined> =>
@@ -47,12 +56,14 @@ export class Shelf<T extends Shelved> {
   /** If it cannot be stored, the user is told, and this gives false. */
   async put(item: T): Promise<boolean> {
     try {
-      await (await opened()).put(this.name, item);
+      const { store, done } = (await opened()).transaction(this.name, 'readwrite', FLUSHED);
+      await Promise.all([store.put(item), done]);
       this.unsaved.delete(item.id);
       return true;
     } catch {
       if (this.unsaved.size === 0) warnOfFullStorage();
       this.unsaved.set(item.id, item);
+      addEventListener('beforeunload', this.guard);
       return false;
     }
   }
@@ -63,7 +74,7 @@ export class Shelf<T extends Shelved> {
    */
   async update(id: string, change: (stored: T | undefined) => T | undefined): Promise<T | undefined> {
     try {
-      const { store, done } = (await opened()).transaction(this.name, 'readwrite');
+      const { store, done } = (await opened()).transaction(this.name, 'readwrite', FLUSHED);
       const write = async (): Promise<T | undefined> => {
         const stored = this.unsaved.get(id) ?? ((await store.get(id)) as T | undefined);
         const item = change(stored) ?? this.unsaved.get(id);
