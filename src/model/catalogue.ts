@@ -3,7 +3,6 @@ import { gunSchema } from './armament-schema.js';
 import type { Gun } from './armament.js';
 import { lookUp } from './collections.js';
 import { keyedByKeyword } from './input/fields.js';
-import { LIMITS } from './limits.js';
 import type { Complain } from './result.js';
 import { checkModifier } from './rule-set/checks.js';
 import { DEFAULT_PRESET, preset } from './rule-set/presets.js';
@@ -11,7 +10,7 @@ import type { RuleSet } from './rule-set/rule-set.js';
 import { SHIPPED } from './shipped.generated.js';
 import type { Mover, Role, UnitType, UnitTypes } from './unit-type.js';
 import { typesField, type WrittenType } from './unit-type-schema.js';
-import { count, listOf, noSuch, quote } from './words.js';
+import { listOf, noSuch, quote } from './words.js';
 
 let shipped: UnitTypes | undefined;
 let shippedGuns: Readonly<Record<string, Gun>> | undefined;
@@ -42,10 +41,6 @@ export function withTypes(
   rules: RuleSet,
   complain: Complain,
 ): UnitTypes {
-  if (Object.keys(written).length > LIMITS.types) {
-    complain(['types'], `this is over the limit of ${count(LIMITS.types, 'type')}.`);
-    return base;
-  }
   for (const [id, type] of Object.entries(written)) {
     for (const [field, origin] of Object.entries(type.origins ?? {})) {
       const path = ['types', id, 'origins', field];

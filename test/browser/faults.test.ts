@@ -33,6 +33,7 @@ it('plays on when storage is full, says so, and asks before the page is left', a
   await pick(page, { 'lane.json': JSON.stringify(skirmish({ turns: 9 })) });
   await button(page, 'Start the battle').click();
   await page.getByText(FULL).first().waitFor();
+  await page.locator('.world').waitFor();
   await inspect(page, 'storage-full');
   await button(page, 'Ready').click();
   await soon(() => turnSavedFrom(page)).toBe(1);

@@ -11,8 +11,16 @@ import {
   writeReport,
 } from '../../src/index.js';
 import { recordOf } from '../../src/game/record.js';
+import { withinSeconds } from '../../src/server/time-limit.js';
 import { dispatchOf } from '../../src/web/dispatch/chapters.js';
 import { asFile, ok } from '../support/scenarios.js';
+
+/** A cap that tells a hang from a busy machine. */
+const HANG_SECONDS = 90;
+
+export function unlessItHangs(work) {
+  if (!withinSeconds(HANG_SECONDS, work)) throw new Error('it hung');
+}
 
 const seatsOf = (game) => recordOf(game).seats.map(({ id }) => id);
 

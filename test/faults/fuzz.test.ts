@@ -22,15 +22,11 @@ import { SHIPPED_SCENARIOS, shippedScript } from '../../src/model/shipped.js';
 import { writeForcesSheet } from '../../src/model/spreadsheet/forces.js';
 import { scenarioWithForces, writtenScenarioIn } from '../../src/model/spreadsheet/import-forces.js';
 import { readTypesSheet, writeTypesSheet } from '../../src/model/spreadsheet/types.js';
-import { withinSeconds } from '../../src/server/time-limit.js';
 import { filesIn, page } from '../docs/pages.js';
 import { asFile, ok } from '../support/scenarios.js';
 import { battle, OWN_TYPES } from './battle.js';
-import { botTurns, playFrom, playOn } from './exercise.js';
+import { botTurns, playFrom, playOn, unlessItHangs } from './exercise.js';
 import { damaged, damages, mistyped, PATIENCE, ROUNDS, slips } from './mutations.js';
-
-/** A cap that tells a hang from a busy machine. */
-const HANG_SECONDS = 90;
 
 const MANUAL = filesIn(page('docs/files.md'));
 const BOOK = ok(resolveRules('panzer-war', { fetch: undefined, chain: [] }));
@@ -129,7 +125,7 @@ test.each(Object.keys(READERS))(
         }
       };
       try {
-        if (!withinSeconds(HANG_SECONDS, attempt)) throw new Error('it hung');
+        unlessItHangs(attempt);
       } catch (error) {
         const kept = join(tmpdir(), `hulldown-fuzz-${reader.replaceAll(' ', '-')}-${run}`);
         if (faults.length < 20) writeFileSync(kept, text);

@@ -5,7 +5,7 @@ import { area, platoon, unit, written } from '../support/scenarios.js';
 import { accepted, startServer, stillClock } from '../support/server.js';
 import { times } from './oversized.js';
 
-/** Within every limit of a file, and hours of work a turn: each tenth of a millimetre moved is looked at. */
+/** Within every limit of a file, but far more than the limit's work a turn: many fine steps are looked at over many hills. */
 function endless() {
   const side = (id, x, facing) =>
     times(40, (n) => platoon(`${id}-${n}`, [unit(`${id}-${n}-1`, 'jeep', [x, 50 + 30 * n], facing)]));
@@ -21,24 +21,30 @@ function endless() {
   });
 }
 
-test('a turn that overruns is stopped and changes nothing, and other games play on', async () => {
+/** That battle with only Red still to be ready, and a small one, on a server that allows two seconds. */
+async function onTheBrink(request = {}) {
   const clock = stillClock();
   const server = await startServer({ clock });
-  const [large, small] = [
-    await server.newGame({ scenario: endless() }),
-    await server.newGame({ scenario: quiet() }),
-  ];
-  for (const [id, x] of [
-    ['blue', 700],
-    ['red', 1400],
-  ]) {
+  const large = await server.newGame({ scenario: endless(), ...request });
+  const small = await server.newGame({ scenario: quiet() });
+  for (const [id, x] of Object.entries({ blue: 700, red: 1400 })) {
     const orders = times(40, (n) => ({ platoon: `${id}-${n}`, order: 'move', path: [[x, 2990]] }));
     accepted(await large[id].send({ kind: 'orders', orders }));
   }
   accepted(await large.blue.send(READY));
   await server.close();
+  return { clock, large, small, strict: await startServer({ clock, data: server.data, limits: { workSeconds: 2 } }) };
+}
 
-  const strict = await startServer({ clock, data: server.data, limits: { workSeconds: 2 } });
+test('a deadline whose turn overruns is tried again only after an hour', async () => {
+  const { clock, strict } = await onTheBrink({ deadline: 10 });
+  const triesAfter = async (ms) => (clock.advance(ms), await strict.settled(), strict.warnings.length);
+  expect([await triesAfter(10_000), await triesAfter(3_000_000), await triesAfter(600_000)]).toEqual([1, 1, 2]);
+  expect(strict.warnings[0]).toContain('limit of 2 seconds');
+});
+
+test('a turn that overruns is stopped and changes nothing, and other games play on', async () => {
+  const { clock, large, small, strict } = await onTheBrink();
   const red = strict.seatAt(large.id, large.red.token);
   const { text } = await red.get();
   expect(await red.send(READY)).toMatchObject({
