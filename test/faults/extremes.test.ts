@@ -11,7 +11,9 @@ import { playFrom, unlessItHangs } from './exercise.js';
 import { PATIENCE, ROUNDS } from './mutations.js';
 import { times } from './oversized.js';
 
-const LADDER = [-200, 0, 1e-9, 0.001, 0.01, 0.1, 1, 2, 6, 7, 10, 20, 100, 180, 200, 1000, 10_000, 30_000, 100_000];
+const LADDER = [
+  -200, 0, 1e-9, 0.001, 0.01, 0.1, 1, 2, 6, 7, 10, 20, 100, 180, 200, 1000, 10_000, 30_000, 100_000,
+];
 
 /** One figure in six is the least or the most that its field takes. */
 function extremeRules(seed) {

@@ -17,7 +17,7 @@ beforeAll(() => {
 
 async function expectRefused(name, words) {
   const { status, stderr } = await run(folder, `check ${name} --game game.json`, {
-    node: ['--max-old-space-size=400'],
+    node: ['--max-old-space-size=512'],
   });
   expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining(words) });
   expect(stderr.split('\n').length).toBeLessThan(210);

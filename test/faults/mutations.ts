@@ -71,7 +71,8 @@ export function damaged(original, faults) {
     if (way === 'replace') put(key, value);
     else if (way === 'scale') put(key, holder[key] * FACTORS[other % FACTORS.length]);
     else if (way === 'borrow') put(key, alike[other % alike.length]?.[0][key]);
-    else if (way === 'remove') Array.isArray(holder) ? holder.splice(Number(key), 1) : delete holder[key];
+    else if (way === 'remove' && Array.isArray(holder)) holder.splice(Number(key), 1);
+    else if (way === 'remove') delete holder[key];
     else if (Array.isArray(holder)) holder.push(structuredClone(holder[key]));
     else put(JSON.stringify(value).replaceAll('"', ''), holder[key]);
   }

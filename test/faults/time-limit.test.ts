@@ -33,13 +33,20 @@ async function onTheBrink(request = {}) {
   }
   accepted(await large.blue.send(READY));
   await server.close();
-  return { clock, large, small, strict: await startServer({ clock, data: server.data, limits: { workSeconds: 2 } }) };
+  return {
+    clock,
+    large,
+    small,
+    strict: await startServer({ clock, data: server.data, limits: { workSeconds: 2 } }),
+  };
 }
 
 test('a deadline whose turn overruns is tried again only after an hour', async () => {
   const { clock, strict } = await onTheBrink({ deadline: 10 });
   const triesAfter = async (ms) => (clock.advance(ms), await strict.settled(), strict.warnings.length);
-  expect([await triesAfter(10_000), await triesAfter(3_000_000), await triesAfter(600_000)]).toEqual([1, 1, 2]);
+  expect([await triesAfter(10_000), await triesAfter(3_000_000), await triesAfter(600_000)]).toEqual([
+    1, 1, 2,
+  ]);
   expect(strict.warnings[0]).toContain('limit of 2 seconds');
 });
 

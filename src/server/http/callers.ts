@@ -14,9 +14,9 @@ export function gameNamedBy({ params }: FastifyRequest): string {
 }
 
 /** An IPv6 visitor has a whole /64 of addresses to choose from, which count as one. */
-export function addressOf({ ip }: FastifyRequest): string {
-  // It is undefined once the socket has closed.
-  return normalizeIP((ip as string | undefined) ?? '');
+export function addressOf({ ip = '' }: { readonly ip?: string }): string {
+  // Fastify has no address once the socket has closed, whatever its types say.
+  return normalizeIP(ip);
 }
 
 function tokenIn({ headers }: FastifyRequest): string | undefined {
