@@ -63,6 +63,15 @@ test.each([
   ],
   ['orders of no side', edited(({ state }) => (state.orders[0].side = 'green')), /damaged/],
   ['a pause that waits for nobody', edited(({ state }) => (state.offers = [])), /damaged/],
+  ...[[], ['many'], ['4000000000'], ['07']].map((keys) => [
+    `a table whose rows are [${keys}]`,
+    edited(({ scenario }) => {
+      scenario.battlefield.rules.sighting.roll = Object.fromEntries(
+        keys.map((key) => [key, { value: 1, origin: 'house' }]),
+      );
+    }),
+    /damaged.*needs rows/,
+  ]),
   ['a log that stops short', edited((saved) => (saved.log = [])), /damaged/],
 ])('%s is refused', (_, content, message) => {
   expect(refusal(loadGame(asFile(content)))).toMatch(message);

@@ -49,9 +49,19 @@ export const ruleChangesSchema = cachedByName((unit: LengthUnit) =>
   }),
 );
 
+const NUMBERED_ROWS = 'this table needs rows, each under a whole number from −999 to 999.';
+
+function hasNumberedRows(table: object): boolean {
+  const keys = Object.keys(table);
+  return keys.length > 0 && keys.every((key) => /^(0|-?[1-9]\d{0,2})$/.test(key));
+}
+
 function resolved(spec: Spec, unit: LengthUnit): z.ZodType {
   if (spec instanceof FigureSpec) return z.strictObject({ value: spec.field(unit), origin: z.enum(ORIGINS) });
-  if (spec instanceof TableSpec) return z.record(z.string(), resolved(spec.row, unit));
+  if (spec instanceof TableSpec) {
+    const table = z.record(z.string(), resolved(spec.row, unit));
+    return spec.keys === 'names' ? table : table.refine(hasNumberedRows, NUMBERED_ROWS);
+  }
   if (spec instanceof KindsSpec)
     return z.record(z.string(), z.strictObject(resolvedGroup(spec.row, unit)).partial());
   return z.strictObject(resolvedGroup(spec, unit));
