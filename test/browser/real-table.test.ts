@@ -262,3 +262,33 @@ it('leads back from a rewind, and keeps the screen awake where the browser allow
   await fromMenu(screen, 'Home');
   await screen.waitForFunction(() => !window.isAwake);
 });
+
+it('keeps the call for dice and the picked row in view, however long the list', async () => {
+  const server = await startServer();
+  const line = (name, type, x, facing) =>
+    [60, 150, 240, 330, 420, 510].map((y) => single(`${name}-${y}`, type, [x, y], facing));
+  const scenario = written({
+    ...{ combat: true, table: TABLE },
+    blue: line('troop', 'sherman-75', 380, 90),
+    red: line('zug', 'tiger-1', 560, 270),
+  });
+  const request = { scenario, realTable: true, realDice: true };
+  const { id, codes, blue, red } = await server.newGame(request, ['blue', 'red']);
+  const screen = await open(`${server.origin}/#/join/${id}/${codes['shared-screen']}`, 'desktop', STILL);
+  await button(screen, 'Take the seat').click();
+  for (const seat of [blue, red]) accepted(await seat.send({ kind: 'ready' }));
+  await heading(screen, 'During turn 1').waitFor();
+  const isInView = (locator) =>
+    locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+  const picked = screen.locator('.chore [aria-pressed=true]');
+  for (const box of (await screen.getByRole('checkbox').all()).slice(0, 8)) {
+    await box.check();
+    await soon(() => isInView(picked)).toBe(true);
+  }
+  await screen.getByText('8 of 12 done').waitFor();
+  expect(await isInView(heading(screen, 'Blue to roll'))).toBe(true);
+  await inspect(screen, 'shared-long-list');
+});
