@@ -49,7 +49,7 @@ export function freezeGames(written, stored) {
       ['umpire', { kind: 'correct', correct: [{ unit: 'panzer', at: [450, 150] }] }],
       ['umpire', { kind: 'dice', dice: { 'sighting:troop': 3 } }],
       ['umpire', { kind: 'force' }],
-      ['blue', { kind: 'outcomes', outcomes: [{ unit: 'sherman', result: 'fired' }, { smoke: [600, 400] }] }],
+      ['blue', { kind: 'outcome', outcomes: [{ unit: 'sherman', result: 'fired' }, { smoke: [600, 400] }] }],
     ),
     conceded: after(
       played(start(eventful, { realTable: true, realDice: true }), 'eventful-script.yaml'),

@@ -28,7 +28,7 @@ function applied(record: GameRecord, seatId: string, given: Command): Result<Gam
   const command = read.value;
   if (record.state.phase === 'over') {
     const { combat, outcomes } = record.scenario;
-    const isLate = command.kind === 'outcomes' && !combat && !outcomes && record.state.conceded === null;
+    const isLate = command.kind === 'outcome' && !combat && !outcomes && record.state.conceded === null;
     return refuse(
       `the game is over.${isLate ? ` To report the last turn's fire, add "outcomes: true" to the scenario.` : ''}`,
     );

@@ -100,7 +100,7 @@ const NOTHING: Readonly<Record<NonNullable<SideView['asked']>, Command>> = {
   orders: { kind: 'orders', orders: [] },
   steer: { kind: 'steer', steer: [] },
   roll: { kind: 'roll', roll: [] },
-  outcomes: { kind: 'outcomes', outcomes: [] },
+  outcomes: { kind: 'outcome', outcomes: [] },
 };
 
 function commandsOn(sheet: OrderSheet, seat: string, asked: SideView['asked']): Command[] {
@@ -113,7 +113,7 @@ function commandsOn(sheet: OrderSheet, seat: string, asked: SideView['asked']): 
   // First orders are worked out from where the units stand, so they make the deployment final.
   if (asked === 'deploy' && orders) commands.push({ kind: 'ready' });
   if (adjust) commands.push({ kind: 'adjust', adjust });
-  if (outcomes) commands.push({ kind: 'outcomes', outcomes });
+  if (outcomes) commands.push({ kind: 'outcome', outcomes });
   if (orders) commands.push({ kind: 'orders', orders });
   if (steer) commands.push({ kind: 'steer', steer });
   if (roll) commands.push({ kind: 'roll', roll });

@@ -50,7 +50,7 @@ export function playerCommand(record: GameRecord, seat: Seat, command: Command):
     return refuse('models are adjusted only in a game at a real table.', ['adjust']);
   if (view.asked === null) return refuse('you have said that you are ready, and the game is waiting.');
   if (command.kind === 'ready') return ready(record, seat, view);
-  if (command.kind === 'outcomes' && (view.asked === 'outcomes' || view.asked === 'orders'))
+  if (command.kind === 'outcome' && (view.asked === 'outcomes' || view.asked === 'orders'))
     return reportOutcomes(record, state, seat.side, command.outcomes);
   if (command.kind === 'adjust' && (view.asked === 'outcomes' || view.asked === 'orders'))
     return adjust(record, seat.side, command.adjust);

@@ -159,7 +159,7 @@ class ScriptPlayer {
       if (this.isSound && id > lastCalled)
         this.log.complain([...path, 'roll', index, 'id'], `die ${id} was not called in this turn.`);
     });
-    if (outcomes && this.isSound) this.send(path, UMPIRE, { kind: 'outcomes', outcomes });
+    if (outcomes && this.isSound) this.send(path, UMPIRE, { kind: 'outcome', outcomes });
     if (this.phaseIs('outcomes')) this.allReady(path);
     const loser = this.record.seats.find(({ side }) => side === concede);
     if (loser && this.isSound && !this.phaseIs('over')) this.send(path, loser.id, { kind: 'concede' });

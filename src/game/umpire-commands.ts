@@ -21,7 +21,7 @@ export function umpireCommand(record: GameRecord, command: Command): Result<Step
       return rolling ? refuse(paused, ['dice']) : setDice(record, command.dice);
     case 'correct':
       return isMidTurn ? refuse(paused, ['correct']) : correct(record, command.correct);
-    case 'outcomes':
+    case 'outcome':
       return isMidTurn
         ? refuse(paused, ['outcomes'])
         : reportOutcomes(record, record.state, null, command.outcomes);

@@ -158,7 +158,7 @@ export const commandSchema = cachedByName((unit: LengthUnit) => {
       replace: maybe(field.flag, "Takes back the seat's earlier orders for this turn."),
     }),
     z.strictObject({ kind: z.literal('steer'), steer }),
-    z.strictObject({ kind: z.literal('outcomes'), outcomes }),
+    z.strictObject({ kind: z.literal('outcome'), outcomes }),
     z.strictObject({ kind: z.literal('adjust'), adjust }),
     z.strictObject({ kind: z.literal('roll'), roll }),
     z.strictObject({ kind: z.literal('ready') }),

@@ -74,7 +74,7 @@ export type Command =
       readonly replace?: boolean;
     }
   | { readonly kind: 'steer'; readonly steer: readonly Steer[] }
-  | { readonly kind: 'outcomes'; readonly outcomes: readonly Outcome[] }
+  | { readonly kind: 'outcome'; readonly outcomes: readonly Outcome[] }
   | { readonly kind: 'adjust'; readonly adjust: readonly Adjustment[] }
   | { readonly kind: 'roll'; readonly roll: readonly EnteredDie[] }
   | { readonly kind: 'ready' }

@@ -34,7 +34,7 @@ describe.each([
   ['orders', 'orders', ['orders']],
   ['steer', 'steer', ['steer']],
   ['roll', 'roll', ['roll']],
-  ['outcomes', 'outcomes', ['adjust', 'outcomes']],
+  ['outcomes', 'outcomes', ['adjust', 'outcome']],
   ['rewound', 'outcomes', ['rewind', 'correct', 'dice']],
   ['over', 'over', null],
   ['conceded', 'over', null],

@@ -117,7 +117,7 @@ function commandFor(view, { below, pick, maybe }, mm) {
     }),
     orders: () => ({ orders: [order()] }),
     steer: () => ({ steer: [{ platoon: pick(steering)?.platoon ?? id(platoons), ...way() }] }),
-    outcomes: () => ({
+    outcome: () => ({
       outcomes: [maybe({ smoke: point() }, 8) ?? { unit: id([...units, ...contacts]), ...effect() }],
     }),
     ready: () => ({}),
@@ -142,10 +142,10 @@ function commandFor(view, { below, pick, maybe }, mm) {
       adjust: () => ({ adjust: [nudge()] }),
       roll: () => ({ roll: [{ id: pick(dice)?.id ?? 1, value: 1 + below(8) }] }),
     });
-  const { asked } = view;
+  const asked = view.asked === 'outcomes' ? 'outcome' : view.asked;
   const usual =
     view.role === 'umpire'
-      ? ['dice', 'correct', 'correct', 'outcomes', 'force', 'rewind']
+      ? ['dice', 'correct', 'correct', 'outcome', 'force', 'rewind']
       : [asked, asked, asked, 'ready', ...(view.realTable ? ['adjust', 'ready'] : [])];
   const kind = maybe('concede', 300) ?? maybe(pick(Object.keys(parts)), 6) ?? pick(usual) ?? 'ready';
   return { kind, ...parts[kind]?.() };
@@ -228,7 +228,7 @@ test.each([
     for (const kind of [
       'deploy',
       'orders',
-      'outcomes',
+      'outcome',
       'ready',
       'dice',
       'correct',

@@ -6,7 +6,7 @@ import { area, asFile, ok, refusal, scenario, single } from '../support/scenario
 export const READY = { kind: 'ready' };
 export const orders = (...given) => ({ kind: 'orders', orders: given });
 export const move = (platoon, ...path) => ({ platoon, order: 'move', path });
-export const outcome = (...outcomes) => ({ kind: 'outcomes', outcomes });
+export const outcome = (...outcomes) => ({ kind: 'outcome', outcomes });
 export const correct = (...corrections) => ({ kind: 'correct', correct: corrections });
 export const reloaded = (game) => ok(loadGame(asFile(saveGame(game))));
 

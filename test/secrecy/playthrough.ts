@@ -121,7 +121,7 @@ function placesFor({ units }, view) {
 /** What these platoons send when their seat is asked. */
 function commandsFor(platoons, view, round, hasOutcomesPhase) {
   const all = (make) => platoons.flatMap(make);
-  const outcome = { kind: 'outcomes', outcomes: all((each) => outcomesFor(each, round)) };
+  const outcome = { kind: 'outcome', outcomes: all((each) => outcomesFor(each, round)) };
   const orders = { kind: 'orders', orders: all((each) => ordersFor(each, view, round)) };
   const reports = outcome.outcomes.length > 0 && !view.combat ? [outcome] : [];
   return {
@@ -186,7 +186,7 @@ function blueCommands({ blue, turns, hasOutcomesPhase }, view, round) {
     ...(view.combat && view.asked === 'orders' ? rest.map((platoon) => [platoon]) : [rest]).flatMap(
       (platoons) => commandsFor(platoons, view, round, hasOutcomesPhase),
     ),
-    ...(isTimeToReport ? [{ kind: 'outcomes', outcomes: fire }] : []),
+    ...(isTimeToReport ? [{ kind: 'outcome', outcomes: fire }] : []),
   ];
 }
 

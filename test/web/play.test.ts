@@ -155,7 +155,7 @@ it('frees a platoon whose target is a wreck, and says what keeps others from fir
   }
   expect(draftIn({}, blueOf(game)).orders).toEqual([]);
   const view = blueOf(
-    ok(apply(game, 'blue', { kind: 'outcomes', outcomes: [{ unit: 'c1', result: 'knocked-out' }] })),
+    ok(apply(game, 'blue', { kind: 'outcome', outcomes: [{ unit: 'c1', result: 'knocked-out' }] })),
   );
   const { plans } = planningFor(view, draftIn({}, view).orders);
   expect(plans.map((plan) => summaryOf(view, plan))).toEqual([

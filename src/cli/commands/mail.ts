@@ -101,7 +101,7 @@ function order(path: string, sheet: string, flags: JsonFlag & { as?: string }): 
   );
   const parts = commands.flatMap((command) => {
     if (command.kind === 'orders') return count(command.orders.length, 'order');
-    if (command.kind === 'outcomes') return count(command.outcomes.length, 'outcome');
+    if (command.kind === 'outcome') return count(command.outcomes.length, 'outcome');
     return (
       {
         deploy: 'deployment',

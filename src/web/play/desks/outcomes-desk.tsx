@@ -15,7 +15,7 @@ import { News } from './news.js';
 import { askForPlace, OutcomeRow } from './outcome-row.js';
 
 export function outcomeCommands({ outcomes }: Draft): Command[] {
-  return outcomes.length > 0 ? [{ kind: 'outcomes', outcomes }] : [];
+  return outcomes.length > 0 ? [{ kind: 'outcome', outcomes }] : [];
 }
 
 export function outcomesDesk(session: Session<SideView>): Desk {
