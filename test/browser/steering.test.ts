@@ -18,7 +18,9 @@ const DUEL = written({
 });
 
 async function seats(server, size, request) {
-  const { id, invitations } = accepted(await server.post('/games', { scenario: DUEL, seed: 'duel', ...request }));
+  const { id, invitations } = accepted(
+    await server.post('/games', { scenario: DUEL, seed: 'duel', ...request }),
+  );
   const pages = {};
   for (const { seat, code } of invitations) {
     pages[seat] = await open(`${atClub(server)}#/join/${id}/${code}`, size, STILL);

@@ -225,17 +225,7 @@ test.each([
 
     const [unreached, own] = realTable ? ['steer', ['adjust', 'roll']] : ['roll', ['steer']];
     expect([...reopenedIn]).toEqual(expect.arrayContaining(PHASES.filter((phase) => phase !== unreached)));
-    for (const kind of [
-      'deploy',
-      'orders',
-      'outcome',
-      'ready',
-      'dice',
-      'correct',
-      'force',
-      'rewind',
-      ...own,
-    ])
+    for (const kind of ['deploy', 'orders', 'outcome', 'ready', 'dice', 'correct', 'force', 'rewind', ...own])
       expect([...verdicts]).toEqual(expect.arrayContaining([`${kind} true`, `${kind} false`]));
   },
 );

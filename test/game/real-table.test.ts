@@ -231,7 +231,9 @@ describe("fire from the players' own rule book", () => {
   test.each(['bocage-ambush', 'desert-ridge', 'village-attack'])(
     'can be played on %s, by bots too',
     (name) => {
-      let game = ok(startGame(ok(readScenario(shippedScenario(name))), { seed: 'club', ...REAL, ownFire: true }));
+      let game = ok(
+        startGame(ok(readScenario(shippedScenario(name))), { seed: 'club', ...REAL, ownFire: true }),
+      );
       const sides = ok(tableViewOf(game)).sides.map(({ id }) => id);
       while (ok(tableViewOf(game)).stage === 'orders')
         for (const side of sides)

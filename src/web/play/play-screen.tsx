@@ -3,12 +3,14 @@ import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react';
 import type { Point } from '../../geometry/point.js';
 import type { BoardControl } from '../board/board.js';
 import type { MenuItem } from '../ui/dialog.js';
+import { Problems } from '../ui/notices.js';
 import { Workspace } from '../ui/workspace.js';
 import type { Connection } from './connection.js';
 import { deskFor } from './desks/desk-for.js';
 import { Interventions } from './desks/news.js';
 import { DispatchTab } from './dispatch-tab.js';
 import { useKeys } from './keys.js';
+import { bySquares } from './orders/words.js';
 import { SightPanel } from './overlays/sight-tool.js';
 import './play.css';
 import { Forces } from './roster/forces.js';
@@ -91,7 +93,10 @@ function SeatScreen({ connection, menu = [], notice, coach, onReview }: PlayScre
         playback.isPlaying ? (
           <p className="waiting">Tap the table to skip ahead.</p>
         ) : (
-          (coaching?.foot ?? desk.foot)
+          <>
+            {desk.problem && <Problems problems={bySquares(view, [desk.problem])} />}
+            {coaching?.foot ?? desk.foot}
+          </>
         )
       }
     >

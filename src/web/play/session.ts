@@ -60,6 +60,8 @@ export interface Desk {
   /** The view as it would stand if the draft were sent. */
   readonly shown: View;
   readonly panel: ReactNode;
+  /** What is wrong with the part of the draft that is in hand. */
+  readonly problem?: Problem;
   readonly foot: ReactNode;
   /** Whether a phone should give the panel more room than the map. */
   readonly isTall?: boolean;

@@ -1,6 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../model/result.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Problems } from '../../ui/notices.js';
 import { bySquares } from '../orders/words.js';
@@ -9,8 +8,6 @@ import type { Session } from '../session.js';
 interface FootProps {
   readonly session: Session;
   readonly label?: string;
-  /** What is wrong with the part of the draft that is in hand. */
-  readonly problems?: readonly Problem[];
   /** Why it cannot be sent yet. */
   readonly holdUp?: string;
   /** A button that would clear the hold-up, shown in its place. */
@@ -19,18 +16,11 @@ interface FootProps {
 }
 
 /** Undo until ready. */
-export function Foot({
-  session,
-  label = 'Ready',
-  problems = [],
-  holdUp,
-  remedy,
-  onSend,
-}: FootProps): ReactNode {
+export function Foot({ session, label = 'Ready', holdUp, remedy, onSend }: FootProps): ReactNode {
   const { view, undo, redo, isBusy, refusal } = session;
   return (
     <>
-      <Problems problems={bySquares(view, problems.length > 0 ? problems : refusal)} />
+      <Problems problems={bySquares(view, refusal)} />
       <IconButton look="plain" icon={Undo2} label="Undo" disabled={!undo} onClick={undo} />
       {redo && <IconButton look="plain" icon={Redo2} label="Redo" onClick={redo} />}
       {holdUp && (remedy ?? <span className="hold-up small">{holdUp}</span>)}

@@ -43,10 +43,10 @@ export function ordersDesk(session: Session<SideView>): Desk {
       ) : (
         <Overview pen={pen} plans={plans} />
       ),
+    problem: picked.find((plan) => plan.problems.length > 0 && !needsDestination(plan))?.problems[0],
     foot: (
       <Foot
         session={session}
-        problems={picked.flatMap((plan) => (needsDestination(plan) ? [] : plan.problems)).slice(0, 1)}
         holdUp={faulty.length > 0 ? `${count(faulty.length, 'order')} to mend` : undefined}
         remedy={
           faulty[0] && !picked.includes(faulty[0]) ? (
@@ -208,7 +208,6 @@ function OrderPanel({ pen, plans }: PanelProps): ReactNode {
       <PickedHead session={session} rows={rows} />
       {movers.length > 0 && (
         <div className="way-status">
-          {' '}
           {picked.every(isAtDrill) ? (
             <p className="muted">This takes the whole turn.</p>
           ) : !picked.some(({ order }) => hasPath(order)) ? (

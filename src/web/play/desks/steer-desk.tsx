@@ -101,10 +101,10 @@ export function steerDesk(session: Session<SideView>): Desk {
         )}
       </>
     ),
+    problem: plan?.problems[0],
     foot: (
       <Foot
         session={session}
-        problems={plan?.problems.slice(0, 1)}
         holdUp={plans.some(({ problems }) => problems.length > 0) ? 'A path to mend' : undefined}
         onSend={() => void session.send({ kind: 'steer', steer }, { kind: 'ready' })}
       />

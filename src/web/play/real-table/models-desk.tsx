@@ -42,7 +42,7 @@ interface Adjusting {
 /** `beneath` is the desk of whatever the seat is asked for, which keeps its tab and its button. */
 export function modelsDesk(session: Session<SideView>, beneath: Desk): Desk {
   const { view, hand } = session;
-  const { label, foot } = beneath;
+  const { label, problem, foot } = beneath;
   const models = modelsIn(view);
   const model = canAdjust(view) ? models.find((each) => each.label === hand.stance?.model) : undefined;
   const tapToPick = (pointing: Pointing): Drag | undefined => {
@@ -52,6 +52,7 @@ export function modelsDesk(session: Session<SideView>, beneath: Desk): Desk {
   if (!model || !hand.stance)
     return {
       label,
+      problem,
       foot,
       shown: view,
       panel: <ModelList session={session} models={models} />,
