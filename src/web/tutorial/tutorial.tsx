@@ -117,7 +117,9 @@ function Card({
   const begin = useEffectEvent(() => {
     onReach(index);
     session.hold({ ...lesson.hand, aim: null });
-    if (lesson.ring) session.closeIn([lesson.ring, ...placesOf(session.view.units)]);
+    const { units, contacts } = session.view;
+    const inSight = contacts.filter(({ status }) => status === 'sighted').map(({ at }) => at);
+    if (lesson.ring) session.closeIn([lesson.ring, ...placesOf(units), ...inSight]);
   });
   useEffect(() => begin(), [index]);
   return (
