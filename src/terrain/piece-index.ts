@@ -1,7 +1,7 @@
 // Pieces in a grid, with all their shapes copied into one run of numbers. A line is tried against the copies:
 // on a big table the pieces themselves are too scattered in memory to stay in the processor's cache.
 import { type Line, spanNearSegment } from '../geometry/line.js';
-import { addSpansInside } from '../geometry/outline.js';
+import { addSpansInside, type SpanIn } from '../geometry/outline.js';
 import type { Table } from '../model/scenario/scenario.js';
 import { Grid } from './grid.js';
 import type { Crossing, Piece } from './pieces.js';
@@ -21,11 +21,7 @@ export class PieceIndex extends Grid<Piece> {
   private readonly shapes: readonly number[];
 
   constructor(table: Table, pieces: readonly Piece[]) {
-    // Copies, made one after another, lie together in memory too.
-    super(
-      table,
-      pieces.map((piece) => ({ ...piece })),
-    );
+    super(table, pieces);
     const shapes = [NaN];
     this.firsts = new Int32Array(pieces.length + 1).fill(shapes.length);
     pieces.forEach(({ outline, spine }, index) => {
@@ -36,11 +32,16 @@ export class PieceIndex extends Grid<Piece> {
 
   /** Where a line is in each piece. */
   crossings(line: Line): Crossing[] {
-    const { firsts, shapes, pieces, near } = this;
-    const found: Crossing[] = [];
+    return this.crossingsAs(line, this.pieces);
+  }
+
+  /** The same, with each piece given as what stands at its place in `labels`. */
+  crossingsAs<Label>(line: Line, labels: readonly Label[]): SpanIn<Label>[] {
+    const { firsts, shapes, near } = this;
+    const found: SpanIn<Label>[] = [];
     for (let hit = 0, count = this.gather(line); hit < count; hit++) {
       const index = near[hit] ?? 0;
-      const piece = pieces[index];
+      const piece = labels[index];
       if (piece === undefined) continue;
       const first = firsts[index] ?? 0;
       const end = firsts[index + 1] ?? 0;

@@ -27,6 +27,21 @@ export interface Piece extends Indexed {
 
 export type Crossing = SpanIn<Piece>;
 
+/** What a piece does to a sight line. Only bocage's `edges` are its own. */
+export type Screen = Pick<Piece, 'name' | 'kind' | 'sight' | 'height' | 'bank' | 'edges'>;
+
+/** The screen of each piece. Those that are alike share one, so that a big table's stay in the processor's cache. */
+export function screensOf(pieces: readonly Piece[]): Screen[] {
+  const shared = new Map<string, Screen>();
+  return pieces.map((piece) => {
+    if (piece.sight === 'bocage') return piece;
+    const key = `${piece.height} ${piece.name}`;
+    const screen = shared.get(key) ?? piece;
+    shared.set(key, screen);
+    return screen;
+  });
+}
+
 export function piecesOf(rules: RuleSet, feature: Feature): Piece[] {
   const kind = terrainKindOf(rules, feature.kind);
   const sight = kind.sight?.value ?? 'none';

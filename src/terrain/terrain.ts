@@ -1,6 +1,7 @@
 // The table, compiled once, answering what lies along a line and around a point. It makes no rulings.
 import type { Line } from '../geometry/line.js';
 import { EPSILON } from '../geometry/numbers.js';
+import type { SpanIn } from '../geometry/outline.js';
 import type { Point } from '../geometry/point.js';
 import { cached } from '../model/collections.js';
 import { terrainKindOf } from '../model/rule-set/rule-set.js';
@@ -9,7 +10,7 @@ import { type Core, coreOf } from './core.js';
 import { Grid } from './grid.js';
 import { HeightBounds } from './height-bounds.js';
 import { PieceIndex } from './piece-index.js';
-import { type Crossing, distanceTo, type Piece, piecesOf } from './pieces.js';
+import { type Crossing, distanceTo, type Piece, piecesOf, type Screen, screensOf } from './pieces.js';
 import { profile, type Ramp } from './profile.js';
 import { compileHill, type Hill, hillHeightAt } from './relief.js';
 
@@ -27,6 +28,7 @@ export class Terrain {
   private readonly hills: Grid<Hill>;
   private readonly going: PieceIndex;
   private readonly screens: PieceIndex;
+  private readonly sharedScreens: readonly Screen[];
   private readonly leasts = new Map<Piece, Least>();
 
   constructor({ rules, table, terrain }: Battlefield) {
@@ -50,10 +52,11 @@ export class Terrain {
       table,
       pieces.filter(({ kind }) => kind.going ?? kind.speedShare ?? kind.bogs ?? kind.cost),
     );
-    this.screens = new PieceIndex(
-      table,
-      pieces.filter(({ kind, sight }) => sight !== 'none' || (kind.conceals ?? kind.modifier)),
+    const screening = pieces.filter(
+      ({ kind, sight }) => sight !== 'none' || (kind.conceals ?? kind.modifier),
     );
+    this.screens = new PieceIndex(table, screening);
+    this.sharedScreens = screensOf(screening);
   }
 
   /** In metres above the level of the table. */
@@ -85,6 +88,11 @@ export class Terrain {
   /** The features that affect sight, and where the line is in each. */
   screensAlong(line: Line): Crossing[] {
     return this.screens.crossings(line);
+  }
+
+  /** The same, and quicker to read, without telling one feature from another that is like it. */
+  sharedScreensAlong(line: Line): SpanIn<Screen>[] {
+    return this.screens.crossingsAs(line, this.sharedScreens);
   }
 
   goingAt(point: Point): Piece[] {

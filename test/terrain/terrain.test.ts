@@ -68,6 +68,22 @@ describe('the index', () => {
     ]);
   });
 
+  it('shares a screen only between features that a sight line cannot tell apart', () => {
+    const terrain = compiled(
+      area('woods', 10, 0, 20, 50),
+      area('woods', 30, 0, 40, 50),
+      area('woods', 50, 0, 60, 50, { height: 8 }),
+      area('buildings', 70, 0, 80, 50, { height: 8 }),
+      strip('bocage', [100, 0], [100, 50]),
+      strip('bocage', [150, 0], [150, 50]),
+    );
+    const screens = terrain
+      .sharedScreensAlong(lineBetween([0, 25], [200, 25]))
+      .sort((a, b) => a.from - b.from)
+      .map(({ piece }) => piece);
+    expect(screens.map((screen) => screens.indexOf(screen))).toEqual([0, 0, 2, 3, 4, 5]);
+  });
+
   it('finds features that overhang the table, from along its edges', () => {
     const terrain = compiled(area('woods', 2900, -500, 3500, 0), strip('hedge', [2000, 2000], [3500, 2000]));
     expect(names(terrain.screensAlong(lineBetween([0, 0], [3000, 0])))).toEqual(['woods']);

@@ -1,13 +1,15 @@
 // Whether one unit's top can be seen from another's, and what the line passes through on the way.
 import { type Line, lineBetween, spanInCircle } from '../../geometry/line.js';
 import { EPSILON } from '../../geometry/numbers.js';
+import type { SpanIn } from '../../geometry/outline.js';
 import type { Point } from '../../geometry/point.js';
 import { type Span, union } from '../../geometry/span.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import type { Block } from '../../model/sums.js';
 import type { Smoke } from '../../model/view.js';
+import type { Screen } from '../../terrain/pieces.js';
 import type { Ramp } from '../../terrain/profile.js';
-import type { Crossing, Terrain } from '../../terrain/terrain.js';
+import type { Terrain } from '../../terrain/terrain.js';
 import { dipsBelow, type Ray, Screening, strikesSolid } from './screening.js';
 
 /** All that a sight line depends on, apart from its ends. */
@@ -53,7 +55,7 @@ export function lineOfSight(scene: Scene, observer: LineEnd, target: LineEnd): L
   const ground = scene.terrain.groundAlong(line);
   const ray = rayOver(ground, line, first.height, last.height);
   if (dipsBelow(ray, ground, line, 0)) return BY_GROUND;
-  const crossings = scene.terrain.screensAlong(line);
+  const crossings = scene.terrain.sharedScreensAlong(line);
   screening.begin(scene.rules, first.at, last.at);
   for (const crossing of crossings) screening.pass(ray, ground, crossing);
   const block = screening.block();
@@ -87,7 +89,7 @@ function rayOver(ground: readonly Ramp[], line: Line, firstHeight: number, lastH
 function isBeyondOwnCover(
   { sighting }: RuleSet,
   foliage: Span,
-  crossings: readonly Crossing[],
+  crossings: readonly SpanIn<Screen>[],
   line: Line,
   isFlipped: boolean,
 ): boolean {

@@ -1,13 +1,14 @@
 // What stands in the way of one sight line, counted feature by feature.
 import { Cover } from '../../geometry/cover.js';
 import { EPSILON } from '../../geometry/numbers.js';
+import type { SpanIn } from '../../geometry/outline.js';
 import { distanceToSegments } from '../../geometry/path.js';
 import type { Point } from '../../geometry/point.js';
 import { Narrowing, type Span } from '../../geometry/span.js';
 import { known } from '../../model/result.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import type { Block } from '../../model/sums.js';
-import type { Crossing, Piece } from '../../terrain/pieces.js';
+import type { Screen } from '../../terrain/pieces.js';
 import type { Ramp } from '../../terrain/profile.js';
 
 /** A sight line's height in metres is `base + rate × distance`. */
@@ -43,7 +44,7 @@ export function dipsBelow(
   return dips;
 }
 
-export function strikesSolid(ray: Ray, ground: readonly Ramp[], crossing: Crossing): boolean {
+export function strikesSolid(ray: Ray, ground: readonly Ramp[], crossing: SpanIn<Screen>): boolean {
   const { sight, height, bank } = crossing.piece;
   return (
     (sight === 'solid' || sight === 'bocage') &&
@@ -72,7 +73,7 @@ export class Screening {
   }
 
   /** Returns whether the feature is in the way at all. */
-  pass(ray: Ray, ground: readonly Ramp[], crossing: Crossing): boolean {
+  pass(ray: Ray, ground: readonly Ramp[], crossing: SpanIn<Screen>): boolean {
     const { piece } = crossing;
     const { sight, height, name } = piece;
     const strikes = strikesSolid(ray, ground, crossing);
@@ -93,7 +94,7 @@ export class Screening {
     return foliage > foliageDepth.value + EPSILON ? { cause: 'foliage', amount: foliage } : undefined;
   }
 
-  private isUpAgainst({ edges }: Piece): boolean {
+  private isUpAgainst({ edges }: Screen): boolean {
     const reach = known(this.sighting, 'a line').bocageReach.value + EPSILON;
     return distanceToSegments(this.start, edges) <= reach || distanceToSegments(this.end, edges) <= reach;
   }
