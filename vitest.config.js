@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
+import { escapeRegExp } from 'es-toolkit';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 
@@ -9,6 +10,13 @@ const BUILD = normalizePath(join(import.meta.dirname, 'dist/'));
 const SLOW = [
   'test/{browser,cli,docs,faults,package,properties,server,simulation}/**/*.test.ts',
   'test/**/{files,server,two-worlds,random-games,draft-property,landscape}.test.ts',
+];
+
+/** Slow tests that spy on a module's exports or load it afresh, which only Vitest's own loader allows. */
+const SPYING = [
+  'test/server/{real-table,storage,two-worlds}.test.ts',
+  'test/simulation/replay.test.ts',
+  'test/web/draft-property.test.ts',
 ];
 
 /**
@@ -40,8 +48,15 @@ export default defineConfig({
       {
         extends: true,
         plugins: [useBuild],
-        test: { name: 'slow', include: SLOW, server: { deps: { external: [BUILD] } } },
+        test: {
+          name: 'slow',
+          include: SLOW,
+          exclude: SPYING,
+          // A string here would be looked for under node_modules.
+          server: { deps: { external: [RegExp(`^${escapeRegExp(BUILD)}`)] } },
+        },
       },
+      { extends: true, plugins: [useBuild], test: { name: 'spying', include: SPYING } },
     ],
   },
 });
