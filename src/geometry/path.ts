@@ -18,10 +18,13 @@ export function segmentsOf(path: readonly Point[]): Segment[] {
 }
 
 export function pathLength(path: readonly Point[]): number {
-  return path.reduce(
-    (length, point, index) => length + distance(path[Math.max(0, index - 1)] ?? point, point),
-    0,
-  );
+  let length = 0;
+  let previous = path[0];
+  for (const point of path) {
+    length += distance(previous ?? point, point);
+    previous = point;
+  }
+  return length;
 }
 
 export function distanceToSegments(point: Point, segments: readonly Segment[]): number {

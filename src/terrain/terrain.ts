@@ -153,10 +153,10 @@ export class Terrain {
 
   /** The features that affect sight at a point, counting a built-up area within `margin` of it. */
   screensAt(point: Point, margin: number): Piece[] {
-    const near = this.screens.around(point);
-    return near.filter(
-      (piece) => distanceTo(piece, point) <= (piece.sight === 'built-up' ? margin : 0) + EPSILON,
-    );
+    const found: Piece[] = [];
+    for (const piece of this.screens.around(point))
+      if (distanceTo(piece, point) <= (piece.sight === 'built-up' ? margin : 0) + EPSILON) found.push(piece);
+    return found;
   }
 }
 

@@ -266,12 +266,10 @@ export class Step {
     const taken = this.bodies.flatMap(({ unit: { id, at }, run, radius }) =>
       run || isYetToMove(id) ? [] : { at, radius },
     );
-    const byArrival = runs.toSorted(
-      (a, b) =>
-        Number(b.floor >= b.along - EPSILON) - Number(a.floor >= a.along - EPSILON) ||
-        timeAt(a.timeline, a.along) - timeAt(b.timeline, b.along),
-    );
-    for (const run of byArrival) {
+    const byArrival = runs
+      .map((run) => ({ run, isFree: run.floor < run.along - EPSILON, time: timeAt(run.timeline, run.along) }))
+      .sort((a, b) => Number(a.isFree) - Number(b.isFree) || a.time - b.time);
+    for (const { run } of byArrival) {
       const stop = stopShort(run.move, run.radius, taken, run.floor);
       if (stop && this.isOutOfTheWay(run, stop.along))
         run.stop(stop.along, battle.unit(run.id).knockedOut ? 'hit' : stop.halt);

@@ -4,7 +4,7 @@ import { lineBetween } from '../../src/geometry/line.js';
 import { splitPath } from '../../src/geometry/path.js';
 import { catalogue } from '../../src/formats/catalogue.js';
 import { sceneOf } from '../../src/rules/orders/situation.js';
-import { chartCourse } from '../../src/rules/movement/course.js';
+import { chartCourse, findBarrier, mayMeetBarrier } from '../../src/rules/movement/course.js';
 import { mobilityOf } from '../../src/rules/movement/speeds.js';
 import { travel, wholeCost } from '../../src/rules/movement/travel.js';
 import { lineOfSight } from '../../src/rules/sighting/line-of-sight.js';
@@ -146,4 +146,27 @@ it.each(GROUNDS)('charges the same for a leg however many waypoints lie along it
     runs(80, 5),
   );
   expect(met.rarerThan(10, ['arrived', 'spent', 'obstacle', 'crossed', 'about-turn'])).toEqual([]);
+});
+
+it.each(GROUNDS)('rules out barriers only on a way that has none, on %s', (_, laid) => {
+  const met = tally();
+  fc.assert(
+    fc.property(laid(withLines(8, 20)), (given) => {
+      const { battlefield, lines } = laidOut(given);
+      const terrain = terrainOf(battlefield);
+      for (const type of ['sherman-75', 'jeep']) {
+        const mobility = mobilityOf(battlefield.rules, catalogue()[type], 'walk');
+        for (const { path } of lines) {
+          const barrier = findBarrier(chartCourse(terrain, mobility, path[0], [path[1]]), mobility);
+          const mayMeet = mayMeetBarrier(terrain, mobility, path);
+          if (!mayMeet) expect(barrier).toBeUndefined();
+          met.add(`${type} ${barrier ? 'barred' : mayMeet ? 'bridged' : 'clear'}`);
+        }
+      }
+    }),
+    runs(60, 6),
+  );
+  expect(met.rarerThan(10, ['jeep barred', 'jeep clear', 'sherman-75 barred', 'sherman-75 clear'])).toEqual(
+    [],
+  );
 });

@@ -5,6 +5,7 @@ import { segmentsOf, spansNear, splitPath, withoutRepeats } from '../../geometry
 import { plus, type Point } from '../../geometry/point.js';
 import type { Span } from '../../geometry/span.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
+import { bars, type Piece } from '../../terrain/pieces.js';
 import type { Terrain } from '../../terrain/terrain.js';
 import { type Going, slopeOf } from './going.js';
 import {
@@ -105,6 +106,7 @@ function closeRoads(
   points: readonly Point[],
   closures: readonly Closure[],
 ): { closed: Span[]; block: Course['block'] } {
+  if (closures.length === 0) return { closed: [], block: undefined };
   const [start = [0, 0], ...waypoints] = points;
   const met = closures
     .flatMap((closure) =>
@@ -137,6 +139,19 @@ export interface Barrier {
   readonly name: string;
   readonly along: number;
   readonly isObstacle: boolean;
+}
+
+/** False only if `findBarrier` would find nothing on the way, which is far quicker to tell than to chart it. */
+export function mayMeetBarrier(terrain: Terrain, mobility: Mobility, points: readonly Point[]): boolean {
+  const stops = ({ kind }: Piece): boolean =>
+    mobility.drive === 'wheeled' ? bars(kind) : kind.going?.value === 'impassable';
+  return (
+    Object.values(mobility.speeds).some(({ value }) => value === 0) ||
+    points.some((point) => terrain.goingAt(point).some(stops)) ||
+    segmentsOf(withoutRepeats(points)).some((leg) =>
+      terrain.barriersAlong(lineBetween(...leg)).some(({ piece }) => stops(piece)),
+    )
+  );
 }
 
 /** The first thing on a course that the unit can never get past. */

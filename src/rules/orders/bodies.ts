@@ -68,7 +68,8 @@ export function stopShort(
 ): Stop | undefined {
   const { waypoints, length } = journey.course;
   const { behind: track, at } = splitPath(unit.at, waypoints, moved.along);
-  if (moved.along <= EPSILON || !others.some((other) => overlap({ at, radius }, other))) return undefined;
+  const base = { at, radius };
+  if (moved.along <= EPSILON || !others.some((other) => overlap(base, other))) return undefined;
   const along = lastClearPlace(track, moved.along, radius, others) ?? 0;
   if (along < floor - EPSILON) return undefined;
   const hasArrived = length - along <= 2 * radius * NEAR_ENOUGH + EPSILON;

@@ -9,7 +9,7 @@ import { isOnTable } from '../../model/scenario.js';
 import { figure, nounFor, place } from '../../base/words.js';
 import { groundOf } from '../conditions/mud.js';
 import { bandOfSpending, maySpend, mustSpend, ORDER_RULES, PLAIN_ORDERS } from '../movement/bands.js';
-import { findBarrier, chartCourse } from '../movement/course.js';
+import { chartCourse, findBarrier, mayMeetBarrier } from '../movement/course.js';
 import { type Journey, wholeCost } from '../movement/travel.js';
 import { terrainOf } from '../../terrain/terrain.js';
 import { mobilityIn, type Situation } from './situation.js';
@@ -56,8 +56,13 @@ export function whyNotThisWay(
   const outside = way.path.find((point) => !isOnTable(situation.battlefield.table, point));
   if (outside) return `${unit.id} cannot go that way: ${offTheTable(situation.battlefield, outside)}.`;
 
+  const mobility = mobilityIn(situation, unit, way.gait);
+  const minimum = hasMinimum ? mustSpend(mobility, way.order) : undefined;
+  const ground = terrainOf(groundOf(situation));
+  if (minimum === undefined && !mayMeetBarrier(ground, mobility, [unit.at, ...way.path])) return undefined;
+
   const journey = journeyOf(situation, unit, way);
-  const { mobility, course } = journey;
+  const { course } = journey;
   const barrier = findBarrier(course, mobility);
   if (barrier) {
     const where = place(splitPath(unit.at, course.waypoints, barrier.along).at);
@@ -66,7 +71,6 @@ export function whyNotThisWay(
       : `${unit.id} cannot go that way: the ${barrier.name} at ${where} is impassable.`;
   }
 
-  const minimum = hasMinimum ? mustSpend(mobility, way.order) : undefined;
   const cost = wholeCost(journey);
   if (minimum === undefined || cost > minimum + EPSILON) return undefined;
   const measure =

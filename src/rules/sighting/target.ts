@@ -66,29 +66,25 @@ export function namedModifiers(
   return isPlain ? NONE : distinct([...scene.modifiers, ...modifiers, ...ofTheUnit, ...ofTheGround]);
 }
 
-export function poseAt(
+export function poseAt(scene: Scene, unit: Posing, type: UnitType, at: Point, facing: number): Pose {
+  return poserOf(scene, unit, type)(at, facing, 0);
+}
+
+/** Reads the unit and its type once, for a pose at each of many places. */
+export function poserOf(
   scene: Scene,
-  unit: Posing,
+  { moving, fired, dugIn, inBunker, modifiers }: Posing,
   type: UnitType,
-  at: Point,
-  facing: number,
-  along = 0,
-): Pose {
-  const { woods, buildings, named } = concealmentAt(scene, at);
-  return {
-    at,
-    facing,
-    along,
-    height: type.height,
-    size: sizeOf(type),
-    moving: unit.moving,
-    fired: unit.fired,
-    dugIn: unit.dugIn,
-    bunker: unit.dugIn && unit.inBunker === true,
-    woods,
-    buildings,
-    named: namedModifiers(scene, type, unit.modifiers, named),
-    veil: veilAt(scene, at, unit.fired),
+): (at: Point, facing: number, along: number) => Pose {
+  const { height } = type;
+  const size = sizeOf(type);
+  const bunker = dugIn && inBunker === true;
+  const ownNamed = namedModifiers(scene, type, modifiers, NONE);
+  return (at, facing, along) => {
+    const { woods, buildings, named: ofTheGround } = concealmentAt(scene, at);
+    const named = ofTheGround === NONE ? ownNamed : namedModifiers(scene, type, modifiers, ofTheGround);
+    const veil = veilAt(scene, at, fired);
+    return { at, facing, along, height, size, moving, fired, dugIn, bunker, woods, buildings, named, veil };
   };
 }
 
@@ -109,6 +105,7 @@ export function posesAlong(
   extra: readonly number[] = [],
 ): Pose[] {
   const poses: Pose[] = [];
+  const pose = poserOf(scene, unit, type);
   const length = pathLength(track?.points ?? []);
   if (track && length > SAME_PLACE) {
     const step = Math.max(scene.rules.sighting.step.value, length / MOST_STEPS);
@@ -126,11 +123,11 @@ export function posesAlong(
       ) {
         if (along - last <= SAME_PLACE) continue;
         const at = between(from, to, Math.min(1, (along - legStart) / leg));
-        poses.push(poseAt(scene, unit, type, at, along > 0 ? heading : track.startFacing, (last = along)));
+        poses.push(pose(at, along > 0 ? heading : track.startFacing, (last = along)));
       }
       legStart += leg;
     }
   }
-  poses.push(poseAt(scene, unit, type, unit.at, unit.facing, length));
+  poses.push(pose(unit.at, unit.facing, length));
   return poses;
 }
