@@ -153,7 +153,10 @@ it.each(GROUNDS)('rules out barriers only on a way that has none, on %s', (_, la
   fc.assert(
     fc.property(laid(withLines(8, 20)), (given) => {
       const { battlefield, lines } = laidOut(given);
-      const terrain = terrainOf(battlefield);
+      const flooded = battlefield.terrain.map((each) =>
+        each.kind === 'mud' ? { ...each, kind: 'water' } : each,
+      );
+      const terrain = terrainOf({ ...battlefield, terrain: flooded });
       for (const type of ['sherman-75', 'jeep']) {
         const mobility = mobilityOf(battlefield.rules, catalogue()[type], 'walk');
         for (const { path } of lines) {
