@@ -10,7 +10,7 @@ import { type Level, SKILLS } from './skill.js';
 import { seededRandom } from '../base/random.js';
 import { planLaying } from './laying.js';
 import { deployElite } from './search/placing.js';
-import { planSteering } from './steering.js';
+import { answerOffers } from './steering.js';
 
 export interface BotOptions {
   /** `veteran`, unless given. */
@@ -37,12 +37,7 @@ export function botMove(
   { level = 'veteran', seed = '', effort }: SearchOptions = {},
 ): BotMove {
   const ready: Command = { kind: 'ready' };
-  if (view.asked === 'steer' && level === 'elite') {
-    const { steer, reasons } = planSteering(
-      outlookOf(view, SKILLS[level], seededRandom(seed, view.seat, view.turn)),
-    );
-    return { commands: steer.length > 0 ? [{ kind: 'steer', steer }, ready] : [ready], reasons };
-  }
+  if (view.asked === 'steer') return answerOffers(view, level);
   if (view.asked !== 'deploy' && view.asked !== 'orders')
     return { commands: view.asked ? [ready] : [], reasons: [] };
   const isSpent = view.units

@@ -115,7 +115,11 @@ function isHemmedIn(
 }
 
 /** A vehicle that drives at a standing enemy is only halted by it, and spoils its own aim. Troops close in to assault. */
-function runsIntoEnemy({ view, rules, threats }: Outlook, unit: PlacedUnit, path: readonly Point[]): boolean {
+export function runsIntoEnemy(
+  { view, rules, threats }: Outlook,
+  unit: PlacedUnit,
+  path: readonly Point[],
+): boolean {
   if (!isVehicle(typeOf(view.types, unit))) return false;
   const track = [unit.at, ...path];
   return threats.some(({ contact, moving }) => {

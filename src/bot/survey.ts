@@ -39,25 +39,37 @@ export const [UNASKED, BLOCKED, OPEN] = [0, 1, 2];
 const MOST_REMEMBERED = 3_000;
 
 export class Survey {
-  readonly network: Network;
-  readonly posts: readonly Post[];
   readonly scene: Scene;
+  private laid: { readonly network: Network; readonly posts: readonly Post[] } | undefined;
   private readonly lines = new LRUCache<
     string,
-    { readonly codes: Uint8Array; readonly lookout: Lookout },
+    { codes: Uint8Array | undefined; readonly lookout: Lookout },
     LineEnd
   >({
     max: MOST_REMEMBERED,
     memoMethod: (_key, _stale, { context: end }) => ({
-      codes: new Uint8Array(this.posts.length),
+      codes: undefined,
       lookout: new Lookout(this.scene, end),
     }),
   });
 
-  constructor(battlefield: Battlefield) {
+  constructor(private readonly battlefield: Battlefield) {
     this.scene = sceneOf(battlefield, []);
-    this.network = networkOf(battlefield);
-    this.posts = this.network.points.map((at, node) => this.postAt(at, node));
+  }
+
+  get network(): Network {
+    return (this.laid ?? this.lay()).network;
+  }
+
+  get posts(): readonly Post[] {
+    return (this.laid ?? this.lay()).posts;
+  }
+
+  /** Not until they are needed, since steering has no time for it. */
+  private lay(): NonNullable<Survey['laid']> {
+    const network = networkOf(this.battlefield);
+    this.laid = { network, posts: network.points.map((at, node) => this.postAt(at, node)) };
+    return this.laid;
   }
 
   postAt(at: Point, node = -1): Post {
@@ -73,11 +85,12 @@ export class Survey {
     const end = { at: enemy.at, height: heightClass(enemy.height) };
     const height = heightClass(ownHeight);
     const key = `${enemy.at.join()} ${end.height} ${height}`;
-    const { codes, lookout } = this.lines.memo(key, { context: end });
+    const known = this.lines.memo(key, { context: end });
     return ({ at, node }) => {
-      let code = node >= 0 ? (codes[node] ?? UNASKED) : UNASKED;
-      if (code === UNASKED) code = this.measure({ at, height }, end, lookout);
-      if (node >= 0) codes[node] = code;
+      const codes = node >= 0 ? (known.codes ??= new Uint8Array(this.posts.length)) : undefined;
+      let code = codes?.[node] ?? UNASKED;
+      if (code === UNASKED) code = this.measure({ at, height }, end, known.lookout);
+      if (codes) codes[node] = code;
       if (
         code === BLOCKED ||
         smoke.some((cloud) => spanInCircle(lineBetween(at, end.at), cloud.at, cloud.radius))

@@ -1,7 +1,8 @@
 // Small positions with known answers. Each names the idea that it needs, and is played by the elite.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { botMove } from '../../src/bot/bot.js';
 import { matchRegrets } from '../../src/bot/search/regret.js';
+import { Survey } from '../../src/bot/survey.js';
 import { distance } from '../../src/geometry/point.js';
 import { apply, startGame, viewOf } from '../../src/index.js';
 import { blueView } from '../advice/tables.js';
@@ -243,7 +244,11 @@ describe('fire and movement', () => {
     game = give(game, 'blue', [{ platoon: 'own', order: 'move', path: [[540, 520]] }]);
     game = give(game, 'red', [{ platoon: 'cat', order: 'move', path: [[680, 520]] }]);
     expect(blueView(game).asked).toBe('steer');
+    // The enemy waits meanwhile, and the time that routes take would tell it that it is watched.
+    const laid = [vi.spyOn(Survey.prototype, 'network', 'get'), vi.spyOn(Survey.prototype, 'posts', 'get')];
+    onTestFinished(() => void vi.restoreAllMocks());
     const { commands, reasons } = think(game);
+    for (const each of laid) expect(each).not.toHaveBeenCalled();
     expect(reasons[0].why).toMatch(/having seen where c1 went/);
     const [tank] = blueView(send(game, 'blue', commands)).units;
     expect(distance(tank.at, [680, 520])).toBeGreaterThan(180);

@@ -1,6 +1,6 @@
 // The two worlds of test/secrecy, played over HTTP and WebSockets, comparing every byte that Blue is sent.
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { recordOf } from '../../src/game/record.js';
 import { apply } from '../../src/index.js';
 import { seatIn, updateSeat } from '../../src/server/summary.js';
@@ -8,7 +8,9 @@ import * as hosting from '../../src/server/workers/hosted-game.js';
 import * as seating from '../../src/server/workers/seats.js';
 import { playthrough } from '../secrecy/playthrough.js';
 import { worldPairs } from '../secrecy/worlds.js';
+import { area, single } from '../support/scenarios.js';
 import { accepted, startServer, stillClock } from '../support/server.js';
+import { quiet, READY, seatPlans } from './games.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -174,4 +176,72 @@ test.each([
 ])('a planted leak is found: %s', async (_, output, plant) => {
   plant();
   expect((await leaksIn(drawn(1, withDeadline))).leaks).toContain(output);
+});
+
+describe('with the bot', () => {
+  const drive = (platoon, to) => ({ kind: 'orders', orders: [{ platoon, order: 'move', path: [to] }] });
+
+  /** Red's tank wins every contest unseen, and sees Blue unless it is behind the wood. Red is always the slower. */
+  async function sentToBlue({ isWatching = true, bot = undefined, isHandedOver = false }) {
+    const y = isWatching ? 100 : 500;
+    const scenario = quiet({
+      rules: { extends: 'panzer-war', sighting: { named: { camouflaged: -100 } } },
+      terrain: [area('woods', 0, 300, 900, 400)],
+      red: [single('distant', 'tiger-1', [300, y], 270, { initiative: 12 })].map((platoon) => ({
+        ...platoon,
+        units: platoon.units.map((unit) => ({ ...unit, modifiers: ['camouflaged'] })),
+      })),
+    });
+    const redsMove = (turn) => [drive('distant', [340 + 40 * turn, y]), READY];
+    const waits = [0, 1].map(() => {
+      let end;
+      return { over: new Promise((resolve) => (end = resolve)), end };
+    });
+    let secrets = 0;
+    const server = await startServer({
+      clock: stillClock(),
+      newId: () => 'game',
+      newSecret: () => `secret-${++secrets}`,
+      think: async ({ view }) => {
+        const { turn } = JSON.parse(view);
+        await waits[turn]?.over;
+        return redsMove(turn);
+      },
+    });
+    const { blue, red } = await server.newGame({ scenario, seats: seatPlans(bot), seed: 'watch' });
+    const { heard } = await blue.listen();
+    if (isHandedOver) accepted(await red.post('/bot', { level: 'elite' }));
+    const given = [];
+    const digests = vi.spyOn(seating, 'presentView');
+    for (const [turn, wait] of waits.entries()) {
+      for (const command of [drive('able', [130 + 30 * turn, 100]), READY])
+        given.push(await blue.send(command));
+      wait.end();
+      for (const command of bot || isHandedOver ? [] : redsMove(turn)) accepted(await red.send(command));
+      await vi.waitFor(async () => expect((await blue.view()).turn).toBe(turn + 1), { timeout: 60_000 });
+      given.push(await blue.get());
+    }
+    await server.settled();
+    const sent = { bytes: [...given.map(wire), (await heard()).join()], digests: digests.mock.calls.length };
+    digests.mockRestore();
+    await blue.send({ kind: 'concede' });
+    const { log } = accepted(await blue.get('/record'));
+    await server.close();
+    const offers = log.flatMap(({ events }) => events).filter(({ kind }) => kind === 'won-initiative');
+    return { sent, offers: offers.length, isAlone: given.map(({ body }) => body.hosting.isAloneWithBots) };
+  }
+
+  test('Blue is sent the same bytes, after as many views are worked out, whether or not it steers unseen', async () => {
+    const watched = await sentToBlue({ bot: 'elite' });
+    const unwatched = await sentToBlue({ bot: 'elite', isWatching: false });
+    expect([watched.offers, unwatched.offers]).toEqual([1, 0]);
+    expect(watched.isAlone).toContain(true);
+    expect(watched.sent.digests).toBeGreaterThan(0);
+    expect(watched.sent).toEqual(unwatched.sent);
+  });
+
+  test('and whether or not a person has handed it the seat', async () => {
+    const [person, handed] = [await sentToBlue({}), await sentToBlue({ isHandedOver: true })];
+    expect(handed.sent.bytes).toEqual(person.sent.bytes);
+  });
 });

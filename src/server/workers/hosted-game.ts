@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { accept, type Result } from '../../base/result.js';
 import { apply } from '../../game/apply.js';
 import { type Game, gameOf, recordOf, setBots } from '../../game/record.js';
+import { playBots } from '../../game/solo.js';
 import { detachBattlefield } from '../../model/battlefield-hash.js';
 import { type Command, UMPIRE } from '../../model/command.js';
 import type { Level } from '../../model/levels.js';
@@ -47,9 +48,11 @@ export function playCommand(
   command: Command,
   now: number,
 ): Result<HostedGame> {
-  const next = apply(limitSteering(hosted), seat, command);
-  if (!next.ok) return next;
-  const wait = skippedWait(hosted.game, next.value, seat, command);
+  const applied = apply(limitSteering(hosted), seat, command);
+  if (!applied.ok) return applied;
+  // The bot steers before any view is digested, for even that work would make a pause that betrays an unseen watcher.
+  const next = playBots(applied.value, recordOf(applied.value).bots ?? [], ['steer']).game;
+  const wait = skippedWait(hosted.game, next, seat, command);
   const asksAgain = command.kind === 'rewind' || command.kind === 'force';
 
   const show = (before: HostedSeat, game: Game): HostedSeat => {
@@ -65,10 +68,8 @@ export function playCommand(
     const due = isNewQuestion && !keepsClock ? startClock(hosted, after, now) : before.due;
     return { ...after, due, revision: before.revision + 1 };
   };
-  const seats = hosted.seats.map((each) =>
-    show(wait && each.id !== UMPIRE ? show(each, wait) : each, next.value),
-  );
-  return accept({ ...hosted, game: next.value, seats });
+  const seats = hosted.seats.map((each) => show(wait && each.id !== UMPIRE ? show(each, wait) : each, next));
+  return accept({ ...hosted, game: next, seats });
 }
 
 /** A pause shows to a person, and a late turn to a deadline. Against the bot alone, an unseen winner may steer. */

@@ -1,7 +1,4 @@
 // The commands that the server gives for a seat: the bot's, and "ready" for a player who has run out of time.
-import { botMove } from '../../bot/bot.js';
-import { recordOf } from '../../game/record.js';
-import { botSeed } from '../../game/solo.js';
 import type { Command } from '../../model/command.js';
 import type { SideView } from '../../model/view.js';
 import { deployUnits } from '../../rules/orders/deployment.js';
@@ -12,25 +9,14 @@ import { presentView } from './seats.js';
 const READY: Command = { kind: 'ready' };
 const LATE: Command = { kind: 'ready', late: true };
 
-/**
- * The bot steers, and reports no fire, in the very commit that asks it, for a player
- * who was left waiting by a bot long since ready would know that something unseen had won the right to steer.
- */
+/** What needs no thought, such as dice and reports of fire, the bot answers in the very commit that asks it. */
 export function readyBots(start: HostedGame, now: number): HostedGame {
   for (let hosted = start; ;) {
     const seat = hosted.seats.find((each) => each.bot && wakeOf(each) !== null && !needsThought(each));
-    const next = seat && makeReady(steer(hosted, seat, now), seat, now);
+    const next = seat && makeReady(hosted, seat, now);
     if (!next) return hosted;
     hosted = next;
   }
-}
-
-function steer(hosted: HostedGame, { id, bot, asked }: HostedSeat, now: number): HostedGame {
-  if (asked !== 'steer' || !bot) return hosted;
-  const options = { level: bot, seed: botSeed(recordOf(hosted.game), id) };
-  const paths = botMove(viewForBot(hosted, id), options).commands.find(({ kind }) => kind === 'steer');
-  const next = paths && playCommand(hosted, id, paths, now);
-  return next?.ok ? next.value : hosted;
 }
 
 /**

@@ -2,6 +2,7 @@ import { Download, EyeOff } from 'lucide-react';
 import { lazy, type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
+import { answerOffers } from '../../bot/steering.js';
 import { type Game, recordOf } from '../../game/record.js';
 import { saveGame } from '../../game/storage.js';
 import { botSeed } from '../../game/solo.js';
@@ -62,7 +63,11 @@ function resumeGame(entry: LocalEntry): Result<LocalGame> {
   const opponents = new Map(
     entry.bots.map(({ seat, level }): [string, Opponent] => [
       seat,
-      (view) => opponent.ask('move', view, level, botSeed(recordOf(game), seat)),
+      // It steers on this thread, for a wait while its worker loads would betray an unseen watcher.
+      (view) =>
+        view.asked === 'steer'
+          ? Promise.resolve(answerOffers(view, level).commands)
+          : opponent.ask('move', view, level, botSeed(recordOf(game), seat)),
     ]),
   );
   const keeper = keeperOf(entry, () => saves.postMessage(entry.id));
