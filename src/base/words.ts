@@ -114,3 +114,7 @@ export function hint(name: string, names: readonly string[]): string {
 export function noSuch(what: string, name: string, names: readonly string[]): string {
   return `there is no ${what} ${quote(name)}.${hint(name, names)}`;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

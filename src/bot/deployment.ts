@@ -7,13 +7,13 @@ import type { Placement } from '../model/command.js';
 import type { Unit } from '../model/force.js';
 import { isReal } from '../model/identification.js';
 import { typeOf } from '../model/unit-type.js';
-import { needsPlace } from '../rules/orders/deployment.js';
+import { listUnplaced } from '../rules/orders/deployment.js';
 import { findSpotsInZone } from '../rules/orders/zone.js';
 import { fights, firesIndirectly } from '../rules/combat/classes.js';
 import { listDangers } from '../rules/works/known-mines.js';
 import { assignGoals } from './assignment.js';
 import { type Goal, goalsOf } from './goals.js';
-import { prospectsFor } from './ground.js';
+import { prospectsFor } from './prospects.js';
 import { lengthOf, type Outlook } from './outlook.js';
 import type { Post } from './survey.js';
 import { timeTo } from './timing.js';
@@ -21,7 +21,7 @@ import { timeTo } from './timing.js';
 export function planDeployment(outlook: Outlook): Placement[] {
   const { view, survey, forward } = outlook;
   const inZone = survey.posts.filter(({ at }) => view.zone && contains(view.zone, at));
-  const waiting = view.units.filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon));
+  const waiting = listUnplaced(view.units, view.commanded);
   const posts =
     inZone.length >= 2 * waiting.length ? inZone : findSpotsInZone(view).map((at) => survey.postAt(at));
   const goals = goalsOf(outlook);
@@ -81,7 +81,7 @@ function makePostScorer(
     const garrison = skill.anticipates && fights(type) && distance(post.at, goal.at) <= goal.radius ? 0.8 : 0;
     // A gun behind a ridge is no use, however safe.
     const blindness = prospectAt && type.crewed && !firesIndirectly(type) && fire < 0.02 ? 2 : 0;
-    const whim = ((type.crewed ? 0.6 : 0.2) + skill.vagueness) * random();
-    return field + cover + company + garrison + whim - remoteness - blindness - crowding * 0.5;
+    const noise = ((type.crewed ? 0.6 : 0.2) + skill.vagueness) * random();
+    return field + cover + company + garrison + noise - remoteness - blindness - crowding * 0.5;
   };
 }

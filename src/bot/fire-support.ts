@@ -16,7 +16,7 @@ import { radiusOf, type Shelling, shellingBy } from '../rules/combat/shelling.js
 import { sceneIn } from '../rules/orders/situation.js';
 import { nameOf } from './manoeuvre.js';
 import { type Outlook, scatterOf } from './outlook.js';
-import type { Plan } from './plan.js';
+import { findFreePlan, type Plan } from './plan.js';
 import type { Post } from './survey.js';
 import type { RuleSet } from '../model/rule-set/rule-set.js';
 import type { Pose } from '../rules/sighting/target.js';
@@ -41,16 +41,16 @@ export function addFireCalls(outlook: Outlook, start: readonly Plan[]): Plan[] {
     if (!best || lastChances < 1 || best.points < (missions * 2 >= lastChances ? 0.1 : 0.6)) continue;
 
     const { contact } = best.threat;
-    const planOf = ({ id }: Platoon): Plan | undefined =>
-      plans.find(({ platoon, order }) => platoon === id && order && !order.call);
     const caller = least(
       view.platoons.filter(
         (platoon) =>
-          planOf(platoon) && canCall(view, platoon, by) && canControl(view, platoon, by, contact.at),
+          findFreePlan(plans, platoon) &&
+          canCall(view, platoon, by) &&
+          canControl(view, platoon, by, contact.at),
       ),
       ({ id }) => (contact.seenBy.includes(id) ? 0 : 1),
     );
-    const plan = caller && planOf(caller);
+    const plan = caller && findFreePlan(plans, caller);
     if (!plan?.order) continue;
     const why = `${plan.why}, and calls ${by} on ${contact.status === 'lost' ? `the last known place of ${nameOf(best.threat)}` : nameOf(best.threat)}`;
     plans[plans.indexOf(plan)] = { ...plan, order: { ...plan.order, call: { by, at: contact.id } }, why };

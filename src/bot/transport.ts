@@ -1,4 +1,5 @@
 // When passengers get off, and when infantry get on again.
+import { distinct } from '../base/collections.js';
 import { sum } from '../geometry/numbers.js';
 import { distance } from '../geometry/point.js';
 import { isActive, isInPlay, type Platoon, unitsOf } from '../model/force.js';
@@ -101,7 +102,7 @@ export function planMount(outlook: Outlook, platoon: Platoon, goal: Goal | undef
   });
   const vehicles = beside.map(({ id }) => id);
   const order: Order = { platoon: platoon.id, order: 'mount', onto: vehicles };
-  const still = [...new Set(beside.map((unit) => unit.platoon))].map((id): Order => ({
+  const still = distinct(beside.map((unit) => unit.platoon)).map((id): Order => ({
     platoon: id,
     order: 'cover',
   }));

@@ -8,7 +8,7 @@ import { isSoftVehicle } from '../rules/combat/classes.js';
 import { radiusOf, shellingBy } from '../rules/combat/shelling.js';
 import { type Appraisal, makeAppraiser } from './appraisal.js';
 import type { Goal } from './goals.js';
-import { prospectsFor } from './ground.js';
+import { prospectsFor } from './prospects.js';
 import { fighterOf, lengthOf, type Outlook, scatterOf, type Threat } from './outlook.js';
 import type { Post } from './survey.js';
 import { timeTo } from './timing.js';

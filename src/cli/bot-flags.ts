@@ -1,5 +1,6 @@
 // What `new`, `turn` and `bot` share about the bot.
 import { Option } from 'commander';
+import { distinct } from '../base/collections.js';
 import { type BotSeat, type Game, recordOf, setBots } from '../game/record.js';
 import { type BotsPlay, isBot } from '../game/solo.js';
 import { UMPIRE } from '../model/command.js';
@@ -32,7 +33,7 @@ export function seatBots(
 ): { game: Game; bots: readonly BotSeat[] } {
   const level = readOptionalFlag('--level', choice('a level', LEVELS), flags.level);
   const kept = recordOf(game).bots ?? [];
-  const bots = [...new Set([...kept.map(({ seat }) => seat), ...named])].map((seat) => {
+  const bots = distinct([...kept.map(({ seat }) => seat), ...named]).map((seat) => {
     const chosen = named.length === 0 || named.includes(seat) ? level : undefined;
     return { seat, level: chosen ?? kept.find((each) => each.seat === seat)?.level ?? 'veteran' };
   });

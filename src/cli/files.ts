@@ -8,7 +8,7 @@ import { type FetchFile, resolveRules, type RuleBook } from '../formats/rule-set
 import { readScenario } from '../formats/scenario/read.js';
 import type { Scenario } from '../model/scenario.js';
 import { SHIPPED_SCENARIOS, shippedScenario } from '../formats/shipped.js';
-import { hint, printable, quote } from '../base/words.js';
+import { hint, messageOf, printable, quote } from '../base/words.js';
 import { fail, must } from './refusal.js';
 
 const NO_PERMISSION =
@@ -32,10 +32,7 @@ export function getErrorCode(error: unknown): string {
 }
 
 export function describeError(error: unknown): string {
-  return (
-    SYSTEM_WORDS[getErrorCode(error)] ??
-    `the system says: ${error instanceof Error ? error.message : String(error)}.`
-  );
+  return SYSTEM_WORDS[getErrorCode(error)] ?? `the system says: ${messageOf(error)}.`;
 }
 
 let namedEncoding: string | undefined;

@@ -1,5 +1,4 @@
 // Minefields, lanes, wire, roadblocks and bunkers, in the ink of the side that laid them.
-import { groupBy } from '../base/collections.js';
 import { direction } from '../geometry/compass.js';
 import { lineBetween } from '../geometry/line.js';
 import { distanceToSegments } from '../geometry/path.js';
@@ -8,7 +7,7 @@ import { edgesOf, signedArea, spansInside } from '../geometry/polygon.js';
 import type { RuleSet } from '../model/rule-set/rule-set.js';
 import type { Work, WorkKind } from '../model/works.js';
 import { radiusOfWork } from '../rules/works/shapes.js';
-import type { LegendEntry } from './frame/legend.js';
+import { type LegendEntry, listEntries } from './frame/legend.js';
 import { INK, styleOf } from './inks.js';
 import { onPaper, type Sheet } from './sheet.js';
 import {
@@ -205,8 +204,5 @@ export function drawWorkSample(like: Omit<DrawnWork, 'points' | 'radius'>): Cont
 export function workEntries(works: readonly DrawnWork[]): LegendEntry[] {
   const captionOf = (work: DrawnWork): string =>
     work.kind === 'minefield' && isDummy(work) ? 'Dummy minefield' : CAPTIONS[work.kind];
-  return [...groupBy(works, captionOf)].map(([caption, alike]) => ({
-    caption,
-    sample: alike.slice(0, 1).map(drawWorkSample),
-  }));
+  return listEntries(works, captionOf, drawWorkSample);
 }

@@ -4,7 +4,7 @@ import { omit } from 'es-toolkit';
 import { type Command, type Draft, type SavedDraft, UMPIRE } from '../model/command.js';
 import { distinct, isSame } from '../base/collections.js';
 import { accept, known, refuse, type Result } from '../base/result.js';
-import { needsPlace, deployByDefault } from '../rules/orders/deployment.js';
+import { deployByDefault, listUnplaced } from '../rules/orders/deployment.js';
 import { listOf } from '../base/words.js';
 import { Names } from '../report/names.js';
 import { askedOf } from './flow.js';
@@ -119,7 +119,7 @@ function playUnready(start: GameRecord, senders: readonly Sender[]): DraftsOutco
   for (const sender of senders) {
     if (sender === UMPIRE || askedOf(record.state, sender) !== 'deploy') continue;
     const view = sideView(record, sender);
-    const left = view.units.filter((unit) => needsPlace(unit) && sender.platoons.includes(unit.platoon));
+    const left = listUnplaced(view.units, sender.platoons);
     const deploy = deployByDefault(view).filter(({ unit }) => left.some(({ id }) => id === unit));
     const placed = deploy.length > 0 ? runCommand(record, sender, { kind: 'deploy', deploy }) : undefined;
     if (!placed?.ok) continue;

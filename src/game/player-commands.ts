@@ -14,7 +14,7 @@ import {
 import type { SideView } from '../model/view.js';
 import { hint, listOf, quote } from '../base/words.js';
 import { fireModeOf } from '../rules/fire-mode.js';
-import { deployUnits, needsPlace } from '../rules/orders/deployment.js';
+import { deployUnits, listUnplaced } from '../rules/orders/deployment.js';
 import { findNamedPlatoons, hasSameAddressee, teamMatesOrders, giveOrders } from '../rules/orders/orders.js';
 import { applySteers } from '../rules/orders/steering.js';
 import { layWorks } from '../rules/works/laying.js';
@@ -85,9 +85,7 @@ function ready(record: GameRecord, seat: Seat, view: SideView): Result<Step> {
   const { state } = record;
   if (view.asked !== 'deploy')
     return accept(advanceGame(record, { ...state, ready: [...state.ready, seat.id] }));
-  const unplaced = view.units
-    .filter((unit) => needsPlace(unit) && seat.platoons.includes(unit.platoon))
-    .map(({ id }) => id);
+  const unplaced = listUnplaced(view.units, seat.platoons).map(({ id }) => id);
   if (unplaced.length > 0)
     return refuse(`${listOf(unplaced)} must still be placed in the deployment zone.`, ['deploy']);
   return accept(advanceGame(record, { ...state, deploying: state.deploying.filter((id) => id !== seat.id) }));

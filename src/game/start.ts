@@ -4,7 +4,7 @@ import { acceptUnless, collectProblems, type Complain, type Result } from '../ba
 import type { Scenario } from '../model/scenario.js';
 import { joinForces } from '../formats/scenario/side-builder.js';
 import { noSuch, printable, quote } from '../base/words.js';
-import { needsPlace } from '../rules/orders/deployment.js';
+import { listUnplaced } from '../rules/orders/deployment.js';
 import { commitmentTo, DICE_SCHEME, rollFromSeed } from '../umpire/dice.js';
 import { createWorld } from '../umpire/world.js';
 import {
@@ -126,9 +126,7 @@ function isLeftOut(offered: Scenario, { sides }: Scenario, platoon: string): boo
 /** The units that the scenario leaves to a seat to place. */
 export function placeableBy({ sides }: Scenario, { side, platoons }: Seat): Set<string> {
   const units = sides.find(({ id }) => id === side)?.force.units ?? [];
-  return new Set(
-    units.filter((unit) => needsPlace(unit) && platoons.includes(unit.platoon)).map(({ id }) => id),
-  );
+  return new Set(listUnplaced(units, platoons).map(({ id }) => id));
 }
 
 export function checkSeats({ sides }: Scenario, seats: readonly Seat[], complain: Complain): void {

@@ -128,6 +128,16 @@ export function isOnTable({ width, depth }: Table, [x, y]: Point): boolean {
   return x >= -EPSILON && y >= -EPSILON && x <= width + EPSILON && y <= depth + EPSILON;
 }
 
+/** Clockwise from the north-west. */
+export function cornersOfTable({ width, depth }: Table): Point[] {
+  return [
+    [0, 0],
+    [width, 0],
+    [width, depth],
+    [0, depth],
+  ];
+}
+
 /** Zero for an outline. */
 export function widthOf(rules: RuleSet, feature: Feature): number {
   const kind = terrainKindOf(rules, feature.kind);

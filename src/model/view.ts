@@ -114,6 +114,16 @@ export interface SeatEntries {
   readonly teamPlacements: readonly Placement[];
 }
 
+/** For a view that no seat is playing from. */
+export const NO_ENTRIES: SeatEntries = {
+  question: '',
+  draft: { stamp: 0 },
+  reported: [],
+  notices: [],
+  canUnready: false,
+  teamPlacements: [],
+};
+
 export interface SideView extends PublicView, SideKnowledge, SeatEntries {
   readonly role: 'side';
   readonly seat: string;

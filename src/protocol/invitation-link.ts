@@ -11,7 +11,7 @@ export interface Occasion {
   readonly back?: boolean;
 }
 
-function shortened(words: string): string {
+function shorten(words: string): string {
   const letters = Array.from(words);
   return letters.length > LONGEST_WORDS ? `${letters.slice(0, LONGEST_WORDS - 1).join('')}…` : words;
 }
@@ -22,8 +22,8 @@ export function invitationFragment(
   { scenario, seat, back }: Occasion = {},
 ): string {
   const words = new URLSearchParams({
-    ...(scenario && { scenario: shortened(scenario) }),
-    ...(seat && { seat: shortened(seat) }),
+    ...(scenario && { scenario: shorten(scenario) }),
+    ...(seat && { seat: shorten(seat) }),
     ...(back && { back: '1' }),
   }).toString();
   return `#/join/${game}/${code}${words && `?${words}`}`;
@@ -31,7 +31,7 @@ export function invitationFragment(
 
 export function occasionIn(fragment: string): Occasion {
   const words = new URLSearchParams(/\?.*/.exec(fragment)?.[0]);
-  const read = (name: keyof Occasion): string | undefined => shortened(words.get(name) ?? '') || undefined;
+  const read = (name: keyof Occasion): string | undefined => shorten(words.get(name) ?? '') || undefined;
   return { scenario: read('scenario'), seat: read('seat'), ...(words.has('back') && { back: true }) };
 }
 

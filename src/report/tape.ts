@@ -21,11 +21,15 @@ export interface TapeMeasurement {
 }
 
 export function tapeText(length: number, unit: LengthUnit): string {
+  return `${tapeFigure(length, unit)} ${unit}`;
+}
+
+export function tapeFigure(length: number, unit: LengthUnit): string {
   const read = roundTo(length, TAPE_MARKS[unit]);
-  if (unit !== 'in') return `${read} ${unit}`;
+  if (unit !== 'in') return String(read);
   const whole = Math.floor(read);
   const part = EIGHTHS[Math.round((read - whole) * 8)] ?? '';
-  return `${whole === 0 && part !== '' ? '' : whole}${part} in`;
+  return `${whole === 0 && part !== '' ? '' : whole}${part}`;
 }
 
 /** From the nearer of the west and east edges, then the nearer of the north and south. */

@@ -1,4 +1,5 @@
 // The square world of web maps, from [0, 0] at its north-west corner to [1, 1]. Angles on it are true.
+import { clamp } from '../geometry/numbers.js';
 import type { Point } from '../geometry/point.js';
 import type { GeoPoint } from '../formats/geo/sources.js';
 
@@ -10,7 +11,7 @@ export const WORLD_METRES = 2 * Math.PI * 6_378_137;
 const RADIANS = Math.PI / 180;
 
 export function toMercator([lon, lat]: GeoPoint): Point {
-  const angle = Math.max(-FARTHEST_LATITUDE, Math.min(FARTHEST_LATITUDE, lat)) * RADIANS;
+  const angle = clamp(lat, -FARTHEST_LATITUDE, FARTHEST_LATITUDE) * RADIANS;
   return [lon / 360 + 0.5, 0.5 - Math.asinh(Math.tan(angle)) / (2 * Math.PI)];
 }
 

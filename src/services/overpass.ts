@@ -18,7 +18,7 @@ const MOST_BYTES = 50_000_000;
 const GLANCE = 2000;
 
 /** For only what an import would use. Routes and boundaries are relations too, and may span a country. */
-export function writeQuery({ south, west, north, east }: GeoBounds): string {
+function writeQuery({ south, west, north, east }: GeoBounds): string {
   const box = [south, west, north, east].map((degrees) => degrees.toFixed(5)).join(',');
   const { points, lines, areas } = listUsedTags();
   const select = (what: string, tags: typeof points): string[] =>

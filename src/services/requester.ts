@@ -1,4 +1,5 @@
 // Asks a public service for something, politely: one request at a time, few retries, and the pauses that it asks for.
+import { delay } from 'es-toolkit';
 import { accept, refuse, type Result } from '../base/result.js';
 import { count } from '../base/words.js';
 
@@ -31,16 +32,7 @@ export interface Clock {
 
 const REAL_CLOCK: Clock = {
   now: () => Date.now(),
-  wait: (ms, signal) =>
-    new Promise((resolve) => {
-      const end = (): void => {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', end);
-        resolve();
-      };
-      const timer = setTimeout(end, signal?.aborted ? 0 : ms);
-      signal?.addEventListener('abort', end);
-    }),
+  wait: (ms, signal) => delay(ms, { signal }).catch(() => undefined),
 };
 
 const TOO_MANY_REQUESTS = 429;
@@ -48,7 +40,7 @@ const MAY_PASS = [TOO_MANY_REQUESTS, 500, 502, 503, 504];
 /** In seconds. Nobody would sit through a longer one. */
 const LONGEST_PAUSE = 120;
 
-export const CANCELLED = refuse('the fetch was cancelled.');
+const CANCELLED = refuse('the fetch was cancelled.');
 
 export class Requester {
   /** By service. It outlasts a fetch, so that cancelling and asking again cuts no pause short. */

@@ -50,16 +50,19 @@ export interface Standings {
   readonly players: readonly { readonly player: Player; readonly wins: Rate }[];
 }
 
-export interface ScenarioFigures extends Standings {
+export interface Pace {
+  readonly length: TurnSpread | null;
+  readonly firstContact: TurnSpread | null;
+  readonly lastShot: TurnSpread | null;
+}
+
+export interface ScenarioFigures extends Standings, Pace {
   readonly name: string;
   readonly rules: string;
   readonly combat: boolean;
   /** Without it, whatever is sighted is identified. */
   readonly identification: boolean;
   readonly sides: readonly SideFigures[];
-  readonly length: TurnSpread | null;
-  readonly firstContact: TurnSpread | null;
-  readonly lastShot: TurnSpread | null;
   /** The first few. */
   readonly failures: readonly Failure[];
 }

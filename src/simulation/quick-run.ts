@@ -7,17 +7,9 @@ import { scenarioFrom } from '../formats/scenario/read.js';
 import type { Game } from '../game/record.js';
 import { sum } from '../geometry/numbers.js';
 import type { Report } from '../report/document.js';
-import { describeFailure, type Failure, type Standings } from './figures.js';
+import type { Failure, Pace, Standings } from './figures.js';
 import { playScheduledGame, type RunSettings, type ScheduledGame } from './schedule.js';
-import {
-  countUp,
-  estimateRate,
-  mean,
-  type Rate,
-  summariseTurns,
-  type TurnCounts,
-  type TurnSpread,
-} from './statistics.js';
+import { countUp, estimateRate, mean, type Rate } from './statistics.js';
 import { CENSUS_TURNS, type GameSummary, summariseGame } from './summary.js';
 import {
   comparesPlayers,
@@ -29,7 +21,7 @@ import {
   tabulatePace,
   tabulatePlayers,
 } from './tables.js';
-import { FAILURES_KEPT } from './tally.js';
+import { ResultTally } from './tally.js';
 
 export interface QuickSettings extends RunSettings, BattleChoices {
   /** A preset. */
@@ -50,12 +42,9 @@ export interface GroupFigures {
 }
 
 /** What `simulate --quick --json` prints. */
-export interface QuickFigures extends QuickSettings {
+export interface QuickFigures extends QuickSettings, Pace {
   readonly total: Standings;
   readonly groups: readonly GroupFigures[];
-  readonly length: TurnSpread | null;
-  readonly firstContact: TurnSpread | null;
-  readonly lastShot: TurnSpread | null;
   readonly unidentified: readonly { readonly afterTurn: number; readonly share: number }[];
   readonly failures: readonly Failure[];
 }
@@ -98,38 +87,25 @@ export function playQuickGame(
 }
 
 export class QuickTally {
-  private games = 0;
-  private failed = 0;
-  private readonly failures: Failure[] = [];
+  private readonly results: ResultTally;
   /** Keyed by mission and group, and for wins by the winner's part too. */
   private readonly counts = new Map<string, number>();
-  private readonly winsByPlayer = new Map<number, number>();
   private readonly unidentified = CENSUS_TURNS.map(() => 0);
-  private readonly turns: Record<'length' | 'firstContact' | 'lastShot', TurnCounts> = {
-    length: new Map(),
-    firstContact: new Map(),
-    lastShot: new Map(),
-  };
 
-  constructor(private readonly settings: QuickSettings) {}
+  constructor(private readonly settings: QuickSettings) {
+    this.results = new ResultTally(settings.players);
+  }
 
   add(scheduled: ScheduledGame, result: Result<QuickSummary>): void {
-    if (!result.ok) {
-      if (this.failed++ < FAILURES_KEPT) this.failures.push(describeFailure(scheduled, result));
-      return;
-    }
-    const { mission, theatre, size, allies, sides, turns, firstContact, lastShot } = result.value;
+    this.results.add(scheduled, result);
+    if (!result.ok) return;
+    const { mission, theatre, size, allies, sides } = result.value;
     const winner = sides.findIndex(({ won }) => won);
     const part = mission === 'attack' ? winner : Number(winner !== allies);
-    this.games++;
     for (const group of ['all', theatre, size]) {
       countUp(this.counts, `${mission} ${group}`);
       if (winner >= 0) countUp(this.counts, `${mission} ${group} ${part}`);
     }
-    if (winner >= 0) countUp(this.winsByPlayer, scheduled.swapped ? 1 - winner : winner);
-    countUp(this.turns.length, turns);
-    if (firstContact !== null) countUp(this.turns.firstContact, firstContact);
-    if (lastShot !== null) countUp(this.turns.lastShot, lastShot);
     this.unidentified.forEach((total, census) => {
       this.unidentified[census] =
         total + sum(sides, ({ unidentified }) => (unidentified[census] ?? 0) / sides.length);
@@ -137,11 +113,8 @@ export class QuickTally {
   }
 
   figures(): QuickFigures {
-    const { games, failed, settings, counts } = this;
-    const players = settings.players.map((player, index) => ({
-      player,
-      wins: estimateRate(this.winsByPlayer.get(index) ?? 0, games),
-    }));
+    const { settings, counts } = this;
+    const { games, failed, players, draws, failures, ...pace } = this.results.figures();
     const groupOf = (mission: string, group: string): GroupFigures[] => {
       const played = counts.get(`${mission} ${group}`) ?? 0;
       const rateOf = (part: number): Rate =>
@@ -150,21 +123,14 @@ export class QuickTally {
     };
     return {
       ...settings,
-      total: {
-        games,
-        failed,
-        players,
-        draws: estimateRate(games - sum(players, ({ wins }) => wins.count), games),
-      },
+      total: { games, failed, players, draws },
       groups: MISSIONS.flatMap((mission) => GROUPS.flatMap((group) => groupOf(mission, group))),
-      length: summariseTurns(this.turns.length),
-      firstContact: summariseTurns(this.turns.firstContact),
-      lastShot: summariseTurns(this.turns.lastShot),
+      ...pace,
       unidentified: CENSUS_TURNS.map((afterTurn, census) => ({
         afterTurn,
         share: mean(this.unidentified[census] ?? 0, games),
       })),
-      failures: [...this.failures],
+      failures,
     };
   }
 }

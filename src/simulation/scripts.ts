@@ -20,7 +20,7 @@ import { isVehicle, typeOf } from '../model/unit-type.js';
 import type { SideView } from '../model/view.js';
 import { fights, worthOf } from '../rules/combat/classes.js';
 import { fireModeOf } from '../rules/fire-mode.js';
-import { needsPlace } from '../rules/orders/deployment.js';
+import { listUnplaced } from '../rules/orders/deployment.js';
 import { takesPaths } from '../rules/orders/situation.js';
 import { findSpotsInZone } from '../rules/orders/zone.js';
 
@@ -131,14 +131,12 @@ function deploy(outlook: Outlook, { goalOf }: ReturnType<Script>): Placement[] {
   const { view, survey, forward } = outlook;
   const places = findSpotsInZone(view).map((at) => survey.postAt(at));
   const taken: Point[] = [];
-  return view.units
-    .filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon))
-    .flatMap((unit) => {
-      const goal = goalOf(unit);
-      const at = goal && choosePlace(outlook, places, goal, taken)?.at;
-      const deployed = typeOf(view.types, unit).crewed;
-      return { unit: unit.id, at: at ?? places[0]?.at, facing: forward, deployed };
-    });
+  return listUnplaced(view.units, view.commanded).flatMap((unit) => {
+    const goal = goalOf(unit);
+    const at = goal && choosePlace(outlook, places, goal, taken)?.at;
+    const deployed = typeOf(view.types, unit).crewed;
+    return { unit: unit.id, at: at ?? places[0]?.at, facing: forward, deployed };
+  });
 }
 
 function planOrders(outlook: Outlook, { goalOf, goes }: ReturnType<Script>): Plan[] {

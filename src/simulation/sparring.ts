@@ -13,7 +13,7 @@ import type { SideView } from '../model/view.js';
 import { groundOf } from '../rules/conditions/mud.js';
 import { fireModeOf } from '../rules/fire-mode.js';
 import { sourcesOfFire } from '../rules/orders/calls.js';
-import { needsPlace } from '../rules/orders/deployment.js';
+import { listUnplaced } from '../rules/orders/deployment.js';
 import { findSpotsInZone } from '../rules/orders/zone.js';
 import { explore, networkOf } from '../advice/network.js';
 import { listClosures } from '../advice/network/closures.js';
@@ -32,7 +32,7 @@ function deployAtRandom(
   spotFor: (index: number, spots: readonly Point[]) => Point | undefined,
 ): Command {
   const spots = findSpotsInZone(view);
-  const waiting = view.units.filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon));
+  const waiting = listUnplaced(view.units, view.commanded);
   return {
     kind: 'deploy',
     deploy: waiting.map((unit): Placement => ({

@@ -1,6 +1,6 @@
 // A run's figures as tables and sentences, which the text report and the page share.
 import { capitalise, count, listOf } from '../base/words.js';
-import type { Failure, Losses, ScenarioFigures, SideFigures, Standings } from './figures.js';
+import type { Failure, Losses, Pace, ScenarioFigures, SideFigures, Standings } from './figures.js';
 import type { RunSettings } from './schedule.js';
 import type { Rate, TurnSpread } from './statistics.js';
 import { CENSUS_TURNS } from './summary.js';
@@ -112,11 +112,7 @@ export function tabulateUnidentified({ sides, identification }: ScenarioFigures)
   ];
 }
 
-export function tabulatePace({
-  firstContact,
-  lastShot,
-  length,
-}: Pick<ScenarioFigures, 'firstContact' | 'lastShot' | 'length'>): Rows {
+export function tabulatePace({ firstContact, lastShot, length }: Pace): Rows {
   const row = (name: string, spread: TurnSpread | null): string[] =>
     spread
       ? [name, tenths(spread.mean), ...[spread.median, spread.least, spread.most, spread.games].map(String)]

@@ -3,6 +3,7 @@
 import type { Segment } from '../../geometry/path.js';
 import type { Point } from '../../geometry/point.js';
 import type { LOOKS } from '../../model/rule-set/rule-set.js';
+import { cornersOfTable } from '../../model/scenario.js';
 import type { Random } from './random.js';
 import type { Place } from './names.js';
 import { type Plot, plotOf } from './plots.js';
@@ -49,15 +50,7 @@ export interface Country extends Land {
 const USUAL_AREA = 1800 * 1200;
 
 export function wholeOf({ length, breadth }: Land): Plot {
-  return plotOf(
-    [
-      [0, 0],
-      [length, 0],
-      [length, breadth],
-      [0, breadth],
-    ],
-    'edge',
-  );
+  return plotOf(cornersOfTable({ width: length, depth: breadth }), 'edge');
 }
 
 export function isInside({ length, breadth }: Land, [x, y]: Point, margin: number): boolean {

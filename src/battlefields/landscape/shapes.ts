@@ -5,6 +5,7 @@ import { least } from '../../geometry/numbers.js';
 import type { Segment } from '../../geometry/path.js';
 import {
   between,
+  boundsMeet,
   boundsOf,
   centreOf,
   cross,
@@ -87,8 +88,7 @@ export function headingAt(line: readonly Point[], index: number): number {
 
 /** Whether an outline comes within a margin of another. Both must have their points close together. */
 export function isNear(outline: readonly Point[], other: readonly Point[], margin: number): boolean {
-  const [a, b] = [boundsOf(outline, margin), boundsOf(other)];
-  if (a.west > b.east || b.west > a.east || a.north > b.south || b.north > a.south) return false;
+  if (!boundsMeet(boundsOf(outline, margin), boundsOf(other))) return false;
   const reaches = (points: readonly Point[], area: readonly Point[]): boolean => {
     const edges = edgesOf(area);
     return points.some((point) => distanceToArea(point, edges) <= margin);

@@ -1,4 +1,5 @@
 // From patches and strokes, in paces, to the features of a scenario in the rule set's unit.
+import { distinct } from '../../base/collections.js';
 import { sum, tidy } from '../../geometry/numbers.js';
 import { pathLength } from '../../geometry/path.js';
 import { boundsOf, type Point } from '../../geometry/point.js';
@@ -69,7 +70,7 @@ function halve(region: Region): Region[] {
 
 export function writeStrokes(strokes: readonly Stroke[], rules: RuleSet, sheet: Sheet): WrittenFeature[] {
   const kinds = strokes.map(({ kind }) => kind);
-  const order = new Map([...new Set(kinds)].map((kind, index) => [kind, index]));
+  const order = new Map(distinct(kinds).map((kind, index) => [kind, index]));
   const named = new Set<string | undefined>();
   return strokes
     .map((stroke) => ({ ...stroke, length: pathLength(stroke.points), rank: order.get(stroke.kind) ?? 0 }))

@@ -145,7 +145,7 @@ export function comparePoints(a: Point = [0, 0], b: Point = [0, 0]): number {
 }
 
 /** From its northernmost corner, so that the same ring comes out the same wherever it was begun. */
-export function startRing(ring: Path): Point[] {
+function startRing(ring: Path): Point[] {
   const first = ring.reduce((best, point, index) => (comparePoints(point, ring[best]) < 0 ? index : best), 0);
   return [...ring.slice(first), ...ring.slice(0, first)];
 }

@@ -10,7 +10,7 @@ import { driftOf } from './drift.js';
 import { findMisses } from './looking.js';
 import { opponentOf } from './opponent.js';
 import { type Roster, rosterOf } from './roster.js';
-import { added, scaled, type Spread, totalOf } from './spreads.js';
+import { add, scale, type Spread, totalOf } from './spreads.js';
 import { countUnseen, expectForce } from './strength.js';
 import { advanceTrail, dropFound, followSign, startTrail, type Trail } from './trails.js';
 import { advanceUnseen, type Setting, startUnseen, type Unseen } from './unseen.js';
@@ -99,13 +99,13 @@ export function chanceUnseen({ spread, carried, due }: Unseen): number {
 function expectUnseen(unseen: Belief['unseen'], counts: ByClass<number>): ByClass<Spread> {
   return byClass((kind) => {
     const standing = totalOf(unseen[kind].spread) / (chanceUnseen(unseen[kind]) || 1);
-    return scaled(unseen[kind].spread, counts[kind] * standing);
+    return scale(unseen[kind].spread, counts[kind] * standing);
   });
 }
 
 function densityOf(unseen: ByClass<Spread>, trails: readonly Trail[]): Spread {
-  const never = CLASSES.map((kind) => unseen[kind]).reduce((total, spread) => added(total, spread));
-  return trails.reduce((total, { spread, chance }) => added(total, spread, chance), never);
+  const never = CLASSES.map((kind) => unseen[kind]).reduce((total, spread) => add(total, spread));
+  return trails.reduce((total, { spread, chance }) => add(total, spread, chance), never);
 }
 
 function updateTaken(

@@ -10,7 +10,7 @@ import { mobilityOf } from '../../rules/movement/speeds.js';
 import type { Post, Survey } from '../survey.js';
 import { CLASSES, isDriven, typicalOf } from './classes.js';
 import type { Aim } from './opponent.js';
-import { scaled, type Spread } from './spreads.js';
+import { scale, type Spread } from './spreads.js';
 
 /** In moves: the farthest that the quickest of a class goes, and the way that a usual one makes towards its aim. */
 const [FARTHEST, PACE] = [1.4, 0.95];
@@ -91,7 +91,7 @@ export class Drift {
       );
     const every = Math.ceil(inReach.length / MOST_ENDS);
     const ends = inReach.filter((_, index) => (index + node) % every === 0);
-    const purposeful = scaled(
+    const purposeful = scale(
       ends.map((end) => {
         const post = posts[end];
         const towards = sum(pulls, ({ way, left, pull }) => {
@@ -101,7 +101,7 @@ export class Drift {
         return post ? towards * this.liking(post) * peak(distance(here, post.at) / this.reach) : 0;
       }),
     );
-    const chances = scaled(purposeful.map((chance) => chance + STRAYS / ends.length));
+    const chances = scale(purposeful.map((chance) => chance + STRAYS / ends.length));
     return { ends: Int32Array.from(ends), chances: Float32Array.from(chances) };
   }
 }

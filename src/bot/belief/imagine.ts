@@ -1,5 +1,7 @@
 // A whole world that fits a seat's view, for the umpire to play silently. Its enemy is a guess, and the rest is the view's.
+import { range } from 'es-toolkit';
 import { Spotter } from '../../advice/threat.js';
+import { distinct } from '../../base/collections.js';
 import { sideFrom } from '../../formats/scenario/side-builder.js';
 import { distance } from '../../geometry/point.js';
 import { eventsOf } from '../../model/events.js';
@@ -8,7 +10,7 @@ import { STAND_INS, standInFor } from '../../model/identification.js';
 import type { Scenario, Side } from '../../model/scenario.js';
 import { isVehicle, typeOf } from '../../model/unit-type.js';
 import { objectivesKnownTo } from '../../model/victory.js';
-import type { Contact, SideView } from '../../model/view.js';
+import { type Contact, NO_ENTRIES, type SideView } from '../../model/view.js';
 import type { Work } from '../../model/works.js';
 import { sceneIn } from '../../rules/orders/situation.js';
 import { observerOf } from '../../rules/sighting/groups.js';
@@ -147,7 +149,7 @@ function numberOf({ id }: Contact): number {
 /** Dummies that were found out have left gaps among the contacts' numbers, which no other may be given. */
 function listExposed(contacts: readonly Contact[]): Contact[] {
   const numbers = new Set(contacts.map(numberOf));
-  return Array.from({ length: Math.max(0, ...numbers) }, (_, index) => index + 1)
+  return range(1, Math.max(0, ...numbers) + 1)
     .filter((number) => !numbers.has(number))
     .map((number) => ({
       id: `c${number}`,
@@ -212,7 +214,7 @@ function drawSightings({ view, roster }: Belief, { force }: Side, random: () => 
       moving,
       knockedOut,
       seen: view.turn,
-      seenBy: [...new Set(seenBy.map(({ platoon }) => platoon))],
+      seenBy: distinct(seenBy.map(({ platoon }) => platoon)),
     };
   };
   const tracked: TrackedContact[] = [];
@@ -235,12 +237,7 @@ export function viewIn(scenario: Scenario, world: World, side: string): SideView
     allowance: null,
     status: 'your-move',
     asked: 'orders',
-    question: '',
-    draft: { stamp: 0 },
-    reported: [],
-    notices: [],
-    canUnready: false,
-    teamPlacements: [],
+    ...NO_ENTRIES,
     name,
     battlefield,
     sides,

@@ -38,7 +38,7 @@ const MOST_IN_PLATOON = 5;
 const [INTERVAL, FRONTAGE] = [120, 400];
 
 export function drawLayout(belief: Belief, random: () => number): Layout {
-  const drawer = new Drawer(belief, random);
+  const drawer = new LayoutDrawer(belief, random);
   const platoons = [...drawer.drawContacts(), ...drawer.drawSuspects()];
   // Forces differ in strength as a whole, and not only unit by unit.
   const strength = 0.5 + (random() + random()) / 2;
@@ -46,7 +46,7 @@ export function drawLayout(belief: Belief, random: () => number): Layout {
   return platoons;
 }
 
-class Drawer {
+class LayoutDrawer {
   private readonly taken = new Set<number>();
 
   constructor(

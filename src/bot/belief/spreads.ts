@@ -10,16 +10,16 @@ export function totalOf(spread: ArrayLike<number>, weights?: ArrayLike<number>):
 }
 
 /** Scaled to add up to `total`. One that is empty stays so. */
-export function scaled(weights: ArrayLike<number>, total = 1): Spread {
+export function scale(weights: ArrayLike<number>, total = 1): Spread {
   const factor = total / (totalOf(weights) || 1);
   return Float64Array.from(weights).map((weight) => weight * factor);
 }
 
-export function times(spread: Spread, weights: ArrayLike<number>, floor = 0): Spread {
+export function multiply(spread: Spread, weights: ArrayLike<number>, floor = 0): Spread {
   return spread.map((chance, node) => chance * (floor + (weights[node] ?? 0)));
 }
 
-export function added(spread: Spread, more: Spread, factor = 1): Spread {
+export function add(spread: Spread, more: Spread, factor = 1): Spread {
   return spread.map((chance, node) => chance + factor * (more[node] ?? 0));
 }
 

@@ -6,7 +6,7 @@ import { typeOf } from '../../model/unit-type.js';
 import type { Contact } from '../../model/view.js';
 import { type ByClass, CLASSES, isDriven } from './classes.js';
 import { type Chances, fitSign } from './looking.js';
-import { added, scaled, type Spread, times, totalOf } from './spreads.js';
+import { add, multiply, scale, type Spread, totalOf } from './spreads.js';
 import { LEAVES, pass, type Setting } from './unseen.js';
 
 export interface Trail {
@@ -50,7 +50,7 @@ export function advanceTrail(
   const isOnlyHeard = !trail.contact && trail.fired === undefined && isDriven(kind);
   return {
     ...trail,
-    spread: missed > 0 ? scaled(left) : trail.spread,
+    spread: missed > 0 ? scale(left) : trail.spread,
     // An engine that is not heard again has most likely been sighted somewhere along its way.
     chance: ((chance * missed) / (1 - chance + chance * missed)) * (isOnlyHeard ? 0.8 : 1),
     leaves: (leaves + 0.7 * LEAVES[opponent.posture][kind]) / 2,
@@ -98,7 +98,7 @@ export function followSign(
     const narrowed = {
       ...known,
       ...fired,
-      spread: scaled(times(known.spread, fit, 0.02)),
+      spread: scale(multiply(known.spread, fit, 0.02)),
       chance: Math.max(known.chance, 0.9),
     };
     return trails.map((trail) => (trail === known ? narrowed : trail));
@@ -106,7 +106,7 @@ export function followSign(
   if (totalOf(fit) === 0 || trails.filter(({ contact }) => !contact).length >= MOST_SUSPECTS)
     return [...trails];
   // It is there, however unlikely that seemed.
-  const spread = scaled(added(scaled(times(unseen[kind], fit)), scaled(fit), 0.25));
+  const spread = scale(add(scale(multiply(unseen[kind], fit)), scale(fit), 0.25));
   return [
     ...trails,
     {

@@ -5,7 +5,7 @@ import { byClass, type ByClass, isDriven } from './classes.js';
 import type { Drift } from './drift.js';
 import type { Chances } from './looking.js';
 import { depthOf, type Opponent, type Posture, weighStarts } from './opponent.js';
-import { added, scaled, type Spread, times, totalOf } from './spreads.js';
+import { add, multiply, scale, type Spread, totalOf } from './spreads.js';
 
 /** What is the same in every turn. */
 export interface Setting {
@@ -47,14 +47,14 @@ export function startUnseen({ view, survey, opponent, drifts }: Setting): ByClas
     const carried = isDriven(kind) || opponent.posture === 'defends' ? 0 : CARRIED;
     const due = isDriven(kind) ? DUE : 0;
     const weights = survey.posts.map((post, node) => (starts[node] ?? 0) * drifts[kind].liking(post));
-    return { spread: scaled(weights, 1 - carried - due), carried, due };
+    return { spread: scale(weights, 1 - carried - due), carried, due };
   });
 }
 
 /** One turn's moves, less whoever would have been noticed. Without `misses`, nobody was looking. */
 export function pass(drift: Drift, spread: Spread, leaves: number, turn: number, misses?: Chances): Spread {
   const { stayed, moved } = drift.move(spread, turn % drift.turns === 0 ? leaves : 0);
-  return misses ? added(times(stayed, misses.still), times(moved, misses.moving)) : added(stayed, moved);
+  return misses ? add(multiply(stayed, misses.still), multiply(moved, misses.moving)) : add(stayed, moved);
 }
 
 export function advanceUnseen(
@@ -64,22 +64,22 @@ export function advanceUnseen(
   misses?: ByClass<Chances>,
 ): ByClass<Unseen> {
   const leaves = LEAVES[opponent.posture];
-  const entries = scaled(survey.posts.map(({ at }) => Number(depthOf(view, opponent, at) <= ENTRY)));
+  const entries = scale(survey.posts.map(({ at }) => Number(depthOf(view, opponent, at) <= ENTRY)));
   const quiet = turn > 2 ? 1 - FIRES[opponent.posture] : 1;
   // Riders get off where their vehicles have got to, and mostly near an aim.
-  const rides = scaled(
+  const rides = scale(
     (['tank', 'light vehicle'] as const)
       .map((kind) => pass(drifts[kind], before[kind].spread, leaves[kind], turn))
-      .reduce((all, spread) => added(all, spread)),
+      .reduce((all, spread) => add(all, spread)),
   );
-  const stops = times(rides, drifts.tank.arrived, 0.05);
+  const stops = multiply(rides, drifts.tank.arrived, 0.05);
   const unloads = Math.min(UNLOADS, 2 * totalOf(stops));
   return byClass((kind) => {
     const { spread, carried, due } = before[kind];
-    const landed = scaled(stops, carried * unloads);
-    const standing = pass(drifts[kind], added(spread, landed), leaves[kind], turn, misses?.[kind]);
+    const landed = scale(stops, carried * unloads);
+    const standing = pass(drifts[kind], add(spread, landed), leaves[kind], turn, misses?.[kind]);
     return {
-      spread: added(scaled(standing, quiet * totalOf(standing)), entries, due * ARRIVES),
+      spread: add(scale(standing, quiet * totalOf(standing)), entries, due * ARRIVES),
       carried: carried * (1 - unloads),
       due: due * (1 - ARRIVES),
     };

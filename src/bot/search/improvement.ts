@@ -1,6 +1,6 @@
 // Betters a scheme a piece at a time: each platoon in turn, then those bound for one goal together, then single units.
 import { groupBy } from '../../base/collections.js';
-import { least } from '../../geometry/numbers.js';
+import { least, sum } from '../../geometry/numbers.js';
 import type { Goal } from '../goals.js';
 import { lengthOf } from '../outlook.js';
 import type { Piece, Task } from '../sketch/piece.js';
@@ -27,10 +27,7 @@ export function improvePlatoons(search: Search, ideas?: readonly Task[]): void {
   const foes = foreseeEnemy(search, 4);
   const platoons = listPlatoons(search, search.pieces.filter(canMove));
   const weights = new Map(
-    platoons.map((platoon) => [
-      platoon,
-      platoon.reduce((all, { worth }) => all + worth, 0) * (0.5 + random()),
-    ]),
+    platoons.map((platoon) => [platoon, sum(platoon, ({ worth }) => worth) * (0.5 + random())]),
   );
   for (const platoon of platoons.sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0))) {
     if (search.effort <= 0) return;

@@ -1,4 +1,5 @@
 // Why a platoon does what it does, in a line. Nothing that is only imagined is named.
+import { distinct } from '../../base/collections.js';
 import { least } from '../../geometry/numbers.js';
 import { distance, type Point } from '../../geometry/point.js';
 import type { Order } from '../../model/order.js';
@@ -26,7 +27,7 @@ export function explainOrder(search: Search, platoon: string, order: Order): str
       : `dismounts to ${first.isFixed ? 'set up' : 'go forward on foot'}`;
   }
   if (order.order === 'deploy') return 'unlimbers, facing the way that the enemy is expected';
-  const errands = [...new Set(going.map((piece) => whyMove(search, piece)))];
+  const errands = distinct(going.map((piece) => whyMove(search, piece)));
   const [waiter] = staying;
   if (errands.length === 0) return waiter ? whyStay(search, waiter, order) : 'rides on';
   const other = going.find((piece) => whyMove(search, piece) === errands[1]);

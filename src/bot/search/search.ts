@@ -50,10 +50,6 @@ export class Search {
     this.pieces = this.cases[0]?.sketch.camps[0].pieces ?? [];
   }
 
-  get value(): number {
-    return sum(this.values, (value) => value) / (this.values.length || 1);
-  }
-
   /** Lets a step have a share of the effort that is left. Each gets at least its first race. */
   spend(share: number, step: (search: Search) => unknown): void {
     const kept = (1 - share) * this.effort;

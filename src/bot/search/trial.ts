@@ -1,4 +1,5 @@
 // The last word: the few best schemes meet each of the enemy's replies on the real umpire, and regret matching chooses among them.
+import { distinct } from '../../base/collections.js';
 import { sum } from '../../geometry/numbers.js';
 import type { Force } from '../../model/force.js';
 import { typeOf } from '../../model/unit-type.js';
@@ -24,7 +25,7 @@ export function holdTrial(search: Search, schemes: readonly Scheme[], turns: num
   const { cases, studio } = search;
   const { view, random } = studio.outlook;
   const mean = (values: readonly number[]): number => sum(values, (value) => value) / (values.length || 1);
-  const rated = [...new Set(schemes)].map((scheme) => ({ scheme, values: search.valuesOf(scheme) }));
+  const rated = distinct(schemes).map((scheme) => ({ scheme, values: search.valuesOf(scheme) }));
   const best = Math.max(...rated.map(({ values }) => mean(values)));
   const finalists = rated.filter(({ values }) => mean(values) >= best - CLOSE);
   if (finalists.length < 2) return finalists[0]?.scheme ?? search.scheme;

@@ -2,14 +2,14 @@
 import { angleBetween, bearing } from '../../geometry/compass.js';
 import { least, sum } from '../../geometry/numbers.js';
 import { distance, type Point } from '../../geometry/point.js';
-import { isActive, isInPlay, passengersOf, type Platoon, unitsOf } from '../../model/force.js';
+import { isActive, isInPlay, passengersOf, unitsOf } from '../../model/force.js';
 import type { Order } from '../../model/order.js';
 import { canCall } from '../../rules/orders/calls.js';
 import { takesPaths } from '../../rules/orders/situation.js';
 import { isLate, mustWaitForLane } from '../engineering.js';
 import { canControl } from '../fire-support.js';
 import { chooseWatchDirection } from '../manoeuvre.js';
-import type { Plan } from '../plan.js';
+import { findFreePlan, type Plan } from '../plan.js';
 import type { Barrage } from '../sketch/board.js';
 import type { Piece } from '../sketch/piece.js';
 import { hasLineTo } from './calls.js';
@@ -134,13 +134,13 @@ export function addCall(search: Search, plans: readonly Plan[], call: Barrage): 
   const { view } = outlook;
   const { by, at, smoke } = call;
   if (plans.some(({ order }) => order?.call?.by === by)) return plans;
-  const planOf = ({ id }: Platoon): Plan | undefined =>
-    plans.find(({ platoon, order }) => platoon === id && order && !order.call);
   const caller = least(
-    view.platoons.filter((each) => planOf(each) && canCall(view, each, by) && canControl(view, each, by, at)),
+    view.platoons.filter(
+      (each) => findFreePlan(plans, each) && canCall(view, each, by) && canControl(view, each, by, at),
+    ),
     (each) => (hasLineTo(search, each.id, frame.sites.at(at)) ? 0 : each.id === by ? 1 : 2),
   );
-  const chosen = caller && planOf(caller);
+  const chosen = caller && findFreePlan(plans, caller);
   return plans.map((plan) =>
     plan === chosen && plan.order
       ? {

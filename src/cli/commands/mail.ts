@@ -1,5 +1,6 @@
 // The commands for a game kept in a file, by an umpire who runs it by mail or by someone who plays alone.
 import type { Command } from 'commander';
+import { range } from 'es-toolkit';
 import { isLastTurnPlayed } from '../../game/flow.js';
 import { closePhase, deliverSheet } from '../../game/mail.js';
 import { recordOf, setBots } from '../../game/record.js';
@@ -152,7 +153,7 @@ function report(
   const seat = chooseReader(game, flags.as);
   const wanted =
     readOptionalFlag('--turn', integer(0, LIMITS.turns), flags.turn) ?? recordOf(game).state.world.turn;
-  const turns = flags.all ? Array.from({ length: wanted + 1 }, (_, index) => index) : [wanted];
+  const turns = flags.all ? range(wanted + 1) : [wanted];
   const views = turns.map((each) => showView(game, seat, each));
   if (flags.json) printJson(flags.all ? { turns: views } : views[0]);
   else printReports(views.map((view) => layOutDispatch(view, { full: flags.full })));

@@ -1,6 +1,5 @@
 // The legend's entries for objectives and fire.
 import type { Point } from '../../geometry/point.js';
-import { groupBy } from '../../base/collections.js';
 import { count } from '../../base/words.js';
 import { drawWayOut } from '../combat/exits.js';
 import type { Combat } from '../combat/layer.js';
@@ -8,8 +7,7 @@ import { drawNoise } from '../combat/noises.js';
 import { drawFlag } from '../combat/objectives.js';
 import { drawFall, drawMission } from '../combat/shelling.js';
 import { drawShot, type Shot } from '../combat/shots.js';
-import type { Content } from '../svg.js';
-import type { LegendEntry } from './legend.js';
+import { type LegendEntry, listEntries } from './legend.js';
 import { drawTriggerLine } from '../combat/lines.js';
 
 const CENTRE: Point = [0, 0];
@@ -24,12 +22,12 @@ export function combatEntries({
   noises,
 }: Combat): LegendEntry[] {
   return [
-    ...entries(
+    ...listEntries(
       goals,
       ({ holder }) => (holder ? `Held by ${holder.name}` : 'Objective'),
       ({ holder }) => drawFlag([-7, 11], holder),
     ),
-    ...entries(
+    ...listEntries(
       waysOut,
       ({ points }) => `Exit, ${count(points, 'pt')} a unit`,
       (like) =>
@@ -42,7 +40,7 @@ export function combatEntries({
           ],
         }),
     ),
-    ...entries(
+    ...listEntries(
       triggers,
       () => 'Calls in reinforcements',
       (like) =>
@@ -54,35 +52,23 @@ export function combatEntries({
           ],
         }),
     ),
-    ...entries(
+    ...listEntries(
       missions,
       () => 'Fire mission to land',
       (like) => drawMission({ ...like, at: CENTRE, radius: 13 }),
     ),
-    ...entries(
+    ...listEntries(
       falls,
       ({ seen }) => (seen ? 'Shells fell' : 'Shells fell unseen'),
       (like) => drawFall({ ...like, at: CENTRE, aimed: CENTRE, radius: 0 }),
     ),
-    ...entries(shots, shotCaption, (like) => drawShot({ ...like, from: [-17, 0], to: [14, 0] })),
-    ...entries(
+    ...listEntries(shots, shotCaption, (like) => drawShot({ ...like, from: [-17, 0], to: [14, 0] })),
+    ...listEntries(
       noises,
       () => 'Engines heard',
       (like) => drawNoise({ ...like, at: CENTRE, bearing: 90 }),
     ),
   ];
-}
-
-/** One for each caption, drawn like the first thing that has it. */
-function entries<T>(
-  things: readonly T[],
-  captionOf: (thing: T) => string,
-  draw: (like: T) => Content,
-): LegendEntry[] {
-  return [...groupBy(things, captionOf)].map(([caption, alike]) => ({
-    caption,
-    sample: alike.slice(0, 1).map(draw),
-  }));
 }
 
 function shotCaption({ hit, firerSeen }: Shot): string {

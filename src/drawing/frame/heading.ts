@@ -1,4 +1,5 @@
 // The top of the sheet: what it shows, whose it is, and which way is north.
+import { clamp } from '../../geometry/numbers.js';
 import { nameConditions } from '../../model/conditions.js';
 import { sideName, type View } from '../../model/view.js';
 import { figure } from '../../base/words.js';
@@ -34,7 +35,7 @@ export function drawHeading(view: View, width: number, { whose: owner, when }: B
   const whose = fitText(owner.toUpperCase(), 20, width * 0.28);
   const room = right - Math.max(textWidth(whose, 22), 240) - 30;
   const title = view.name.toUpperCase();
-  const size = Math.max(18, Math.min(36, room / textWidth(title, 1.15)));
+  const size = clamp(room / textWidth(title, 1.15), 18, 36);
   const ink = view.role === 'side' ? styleOf(view.sides, view.side).ink : INK.black;
   const byline = { y: 64, 'font-size': 16, 'font-style': 'italic', fill: INK.grey };
   return group(

@@ -159,3 +159,15 @@ function overlayEntries({ zones, tracks, routes, clouds }: Overlays): LegendEntr
     ...(clouds.length > 0 ? [smoke] : []),
   ];
 }
+
+/** One for each caption, drawn like the first thing that has it. */
+export function listEntries<T>(
+  things: readonly T[],
+  captionOf: (thing: T) => string,
+  draw: (like: T) => Content,
+): LegendEntry[] {
+  return [...groupBy(things, captionOf)].map(([caption, alike]) => ({
+    caption,
+    sample: alike.slice(0, 1).map(draw),
+  }));
+}

@@ -1,4 +1,5 @@
 // Two bars from one zero: lengths on the table above, and on the real ground below.
+import { range } from 'es-toolkit';
 import { tidy } from '../../geometry/numbers.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import { figure } from '../../base/words.js';
@@ -38,7 +39,7 @@ function drawBar(pixelsEach: number, caption: string, y: number, numbersBelow: n
   const step = roundStep(LONGEST_BAR / 7 / pixelsEach);
   const width = step * pixelsEach;
   const blocks = Math.floor(LONGEST_BAR / width);
-  const marks = Array.from({ length: blocks + 1 }, (_, index) => index);
+  const marks = range(blocks + 1);
   return [
     marks.slice(0, -1).map((index) => {
       const fill = index % 2 ? INK.margin : INK.black;

@@ -5,7 +5,7 @@ import { wrapWords } from '../lettering.js';
 import { group, type Markup, text } from '../svg.js';
 
 /** Blank if nothing is known of it. */
-export function describeSite({ centre, bearing }: GroundSource = {}): string {
+function describeSite({ centre, bearing }: GroundSource = {}): string {
   const angle = (degrees: number, [plus, minus]: string): string =>
     `${Number(Math.abs(degrees).toFixed(4))}°\u00a0${(degrees < 0 ? minus : plus) ?? ''}`;
   return [

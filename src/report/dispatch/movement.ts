@@ -200,7 +200,7 @@ export function tellDrill({ unit, drill, vehicle }: EventOf<'drill'>, context: C
   };
 }
 
-export function workInitiative(sum: InitiativeSum): Sum {
+function workInitiative(sum: InitiativeSum): Sum {
   return makeSum('The higher total moves second', itemiseInitiative(sum));
 }
 

@@ -29,6 +29,10 @@ export function needsPlace(unit: Unit): boolean {
   return unit.presence === 'unplaced' && unit.aboard === null;
 }
 
+export function listUnplaced(units: readonly Unit[], platoons: readonly string[]): Unit[] {
+  return units.filter((unit) => needsPlace(unit) && platoons.includes(unit.platoon));
+}
+
 /** `placeable` are the units that the scenario left to the player, who may move them until ready. */
 export function deployUnits(
   situation: Deploying,

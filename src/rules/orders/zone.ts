@@ -1,11 +1,11 @@
 // Finds the places in a deployment zone where a unit can stand, however little of it they are.
 import { type Line, lineBetween, pointOn, spanNearSegment } from '../../geometry/line.js';
 import { type Segment, segmentsOf } from '../../geometry/path.js';
-import { type Bounds, boundsOf, minus, normalise, plus, type Point, rightOf } from '../../geometry/point.js';
+import { boundsMeet, boundsOf, minus, normalise, plus, type Point, rightOf } from '../../geometry/point.js';
 import { contains, edgesOf, spansInside } from '../../geometry/polygon.js';
 import { whyCannotStand } from '../../model/places.js';
 import { terrainKindOf } from '../../model/rule-set/rule-set.js';
-import { type Battlefield, widthOf } from '../../model/scenario.js';
+import { type Battlefield, cornersOfTable, widthOf } from '../../model/scenario.js';
 
 interface Zoned {
   readonly battlefield: Battlefield;
@@ -66,7 +66,7 @@ function* pointsAlongBorders(battlefield: Battlefield, zone: readonly Point[]): 
     const offsets = isRoad && width > 0 ? [0] : [width / 2 + hair, -width / 2 - hair];
     for (const edge of width > 0 ? segmentsOf(points) : edgesOf(points)) {
       const box = boundsOf(edge, width / 2 + hair);
-      const near = boxes.filter((other) => overlap(box, other));
+      const near = boxes.filter((other) => boundsMeet(box, other));
       for (const line of offsets.map((offset) => lineBeside(edge, offset))) {
         const cuts = [line.from, line.to, ...near.flatMap(({ shape }) => crossings(line, shape))];
         yield* pointsBetween(line, cuts, step);
@@ -75,30 +75,17 @@ function* pointsAlongBorders(battlefield: Battlefield, zone: readonly Point[]): 
   }
 }
 
-function shapesNear(
-  { rules, table: { width, depth }, terrain }: Battlefield,
-  zone: readonly Point[],
-): Shape[] {
+function shapesNear({ rules, table, terrain }: Battlefield, zone: readonly Point[]): Shape[] {
   const box = boundsOf(zone);
-  const table: Point[] = [
-    [0, 0],
-    [width, 0],
-    [width, depth],
-    [0, depth],
-  ];
   const features = terrain.flatMap((feature) => {
     const going = terrainKindOf(rules, feature.kind).going?.value;
     const shape = { points: feature.points, width: widthOf(rules, feature), isRoad: going === 'road' };
     const matters = shape.isRoad || going === 'impassable';
-    return matters && overlap(box, boundsOf(shape.points, shape.width / 2))
+    return matters && boundsMeet(box, boundsOf(shape.points, shape.width / 2))
       ? [shape, ...(feature.holes ?? []).map((points) => ({ ...shape, points }))]
       : [];
   });
-  return [...features, { points: zone, width: 0 }, { points: table, width: 0 }];
-}
-
-function overlap(a: Bounds, b: Bounds): boolean {
-  return a.west <= b.east && b.west <= a.east && a.north <= b.south && b.north <= a.south;
+  return [...features, { points: zone, width: 0 }, { points: cornersOfTable(table), width: 0 }];
 }
 
 function lineBeside([a, b]: Segment, offset: number): Line {

@@ -16,7 +16,7 @@ export function isJobOrder(kind: OrderKind): kind is 'dig' | 'repair' {
 }
 
 /** What a unit would set about under an order, given the men. Tracks come before a turret. */
-export function findJob({ battlefield, types }: Site, unit: Unit, order: OrderKind): JobKind | undefined {
+function findJob({ battlefield, types }: Site, unit: Unit, order: OrderKind): JobKind | undefined {
   if (!isActive(unit) || unit.unready) return undefined;
   if (order === 'repair' && unit.immobilised && unit.tracksBroken) return 'tracks';
   if (!battlefield.engineering) return undefined;
@@ -27,7 +27,7 @@ export function findJob({ battlefield, types }: Site, unit: Unit, order: OrderKi
 }
 
 /** Its own men, and those of its platoon who are close by and have no such job of their own. */
-export function countHands(site: Site, unit: PlacedUnit, order: OrderKind): number {
+function countHands(site: Site, unit: PlacedUnit, order: OrderKind): number {
   const reach = site.battlefield.rules.movement.mountReach.value + EPSILON;
   const isHelping = (other: PlacedUnit): boolean =>
     other.platoon === unit.platoon &&

@@ -33,12 +33,12 @@ export async function describeRoutes(app: FastifyInstance, version: string): Pro
     },
     transform: ({ url, route }) => {
       const operation = route.config?.operation;
-      return { url, schema: operation ? described(operation) : { hide: true } };
+      return { url, schema: operation ? describeOperation(operation) : { hide: true } };
     },
   });
 }
 
-function described({ needsToken, body, query, status, answer, ...words }: Operation): FastifySchema {
+function describeOperation({ needsToken, body, query, status, answer, ...words }: Operation): FastifySchema {
   return {
     ...words,
     security: needsToken ? [{ seat: [] }] : [],

@@ -17,7 +17,7 @@ export interface Database {
   readonly close: () => void;
 }
 
-export function databaseIn(folder: string): string {
+function databaseIn(folder: string): string {
   return join(folder, 'hulldown.db');
 }
 
@@ -39,7 +39,7 @@ export function openDatabase(folder: string, mostBytes: number): Result<Database
       if (opened.hasRoom && freeBytes(folder) >= ROOM_FOR_LOG)
         execUnlessFull(connection, 'PRAGMA journal_mode = WAL');
       prepare(connection, mostBytes);
-      return accept({ connection, close: closing(connection, lock.value) });
+      return accept({ connection, close: makeCloser(connection, lock.value) });
     }
   } catch (error) {
     objection = storageWords(error);
@@ -168,7 +168,7 @@ function prepare(connection: Connection, mostBytes: number): void {
   connection.exec(`PRAGMA max_page_count = ${pages}`);
 }
 
-function closing(connection: Connection, lock: Connection): () => void {
+function makeCloser(connection: Connection, lock: Connection): () => void {
   return () => {
     try {
       // libsql keeps the file open until its statements are collected, so closing alone would leave games in the log.

@@ -1,4 +1,5 @@
 // What can go wrong with the disk, in words that say what to do.
+import { messageOf } from '../../base/words.js';
 export type StorageFault = 'full' | 'read-only' | 'damaged' | 'busy' | 'failing';
 
 const FAULTS: readonly (readonly [RegExp, StorageFault])[] = [
@@ -24,7 +25,5 @@ export function storageFault(error: unknown): StorageFault | undefined {
 
 export function storageWords(error: unknown): string {
   const fault = storageFault(error);
-  return fault
-    ? ADVICE[fault]
-    : `the system says: ${error instanceof Error ? error.message : String(error)}.`;
+  return fault ? ADVICE[fault] : `the system says: ${messageOf(error)}.`;
 }

@@ -22,7 +22,7 @@ import { count, figure } from '../../base/words.js';
 import { CELLS_ACROSS, type Density } from '../density.js';
 import type { SideTally } from '../side-tally.js';
 import type { Tally } from '../tally.js';
-import { tag } from './html.js';
+import { drawSharedDefinitions, tag } from './html.js';
 import { SIDE_INKS } from './style.js';
 
 const LETTERING = 15;
@@ -100,15 +100,6 @@ export function drawMaps({ scenario, sides }: Tally, games: number, id: string):
     map('Where units were first sighted', ({ sighted }) => sighted),
     map('Where units were lost', ({ destroyed }) => destroyed),
   ];
-}
-
-/** Definitions for the page's pictures. Hiding them with `display` would switch their patterns off. */
-export function drawSharedDefinitions(...content: Content[]): Markup {
-  return element(
-    'svg',
-    { class: 'shared', width: 0, height: 0, 'aria-hidden': 'true' },
-    element('defs', {}, content),
-  );
 }
 
 function keyOf({ side }: SideTally, index: number): Markup {

@@ -1,6 +1,6 @@
 // A run as one self-contained page, with no scripts and nothing to fetch.
 import { INK } from '../../drawing/inks.js';
-import { type Content, element, type Markup } from '../../drawing/svg.js';
+import type { Content, Markup } from '../../drawing/svg.js';
 import { drawTextures } from '../../drawing/terrain/textures.js';
 import { listOf } from '../../base/words.js';
 import { type RunFigures, totalRun, type ScenarioFigures, type Standings } from '../figures.js';
@@ -8,12 +8,11 @@ import type { RunSettings } from '../schedule.js';
 import * as tables from '../tables.js';
 import type { Tally } from '../tally.js';
 import { type RateBar, drawRateBars, drawTurnColumns } from './charts.js';
-import { panel, tag } from './html.js';
-import { drawMaps, drawSharedDefinitions } from './maps.js';
+import { drawSharedDefinitions, panel, tag, writePage } from './html.js';
+import { drawMaps } from './maps.js';
 import { PLAYER_INKS, SIDE_INKS, STYLE } from './style.js';
 import { fireWordingOf } from '../../report/fire-wording.js';
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 const HOW_TO_READ =
   'Games won. The line under each bar is its 95% confidence interval, and the dashes mark even odds.';
 
@@ -22,15 +21,7 @@ export function renderRunPage(settings: RunSettings, tallies: readonly Tally[]):
     settings,
     tallies.map((tally) => tally.figures()),
   );
-  const head = tag(
-    'head',
-    {},
-    element('meta', { charset: 'utf-8' }),
-    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('meta', { 'http-equiv': 'Content-Security-Policy', content: POLICY }),
-    tag('title', {}, `${listOf(run.scenarios.map(({ name }) => name))}: simulated games`),
-    tag('style', {}, { svg: STYLE }),
-  );
+  const title = `${listOf(run.scenarios.map(({ name }) => name))}: simulated games`;
   const main = tag(
     'main',
     {},
@@ -38,7 +29,7 @@ export function renderRunPage(settings: RunSettings, tallies: readonly Tally[]):
     tallies.length > 1 && renderTotal(run),
     tallies.map((tally, index) => renderScenario(tally, settings, `scenario-${index + 1}`)),
   );
-  return `<!doctype html>\n${tag('html', { lang: 'en' }, head, tag('body', {}, drawSharedDefinitions(drawTextures()), main)).svg}\n`;
+  return writePage('en', title, STYLE, drawSharedDefinitions(drawTextures()), main);
 }
 
 function renderHeader(title: string, lines: readonly string[], faults: readonly string[] = []): Markup {

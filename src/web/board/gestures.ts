@@ -1,4 +1,5 @@
 // Mouse, touch and keys on the board: dragging pans, pinching and the wheel zoom, and anything else is a tap.
+import { clamp } from '../../geometry/numbers.js';
 import { between, distance, minus, type Point } from '../../geometry/point.js';
 
 /** What the gestures move. Points are on the screen, from the board's corner, unless it says. */
@@ -120,7 +121,7 @@ export function listen(board: HTMLElement, camera: Steering, handlers: () => Han
     event.preventDefault();
     // A trackpad's pinch comes as small turns of the wheel with Ctrl held.
     const rate = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? (event.ctrlKey ? 0.01 : 0.0016) : 0.05;
-    camera.zoom(Math.exp(-Math.max(-0.4, Math.min(0.4, event.deltaY * rate))), spot(event));
+    camera.zoom(Math.exp(-clamp(event.deltaY * rate, -0.4, 0.4)), spot(event));
   };
 
   const key = (event: KeyboardEvent): void => {

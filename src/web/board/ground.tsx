@@ -1,4 +1,5 @@
 // The terrain, with its names and grid.
+import { range } from 'es-toolkit';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { rimOf } from '../../drawing/combat/objectives.js';
 import { drawGridLines, spacingOf } from '../../drawing/frame/grid.js';
@@ -22,8 +23,7 @@ const ROOM_FOR_A_SYMBOL = 40;
 function drawSquareNames(battlefield: Battlefield): Markup {
   const sheet = sheetOf(battlefield);
   const side = spacingOf(sheet, battlefield.rules.unit).step * sheet.scale;
-  const along = (length: number): number[] =>
-    Array.from({ length: Math.round(length / side) }, (_, index) => index);
+  const along = (length: number): number[] => range(Math.round(length / side));
   return group(
     { fill: INK.grid, 'fill-opacity': 0.5, 'font-family': SANS, 'font-size': 8.5 },
     along(sheet.height).map((row) =>

@@ -1,5 +1,6 @@
 import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
+import { distinct } from '../../base/collections.js';
 import { accept, type Problem, problemsOf, refuse, type Result } from '../../base/result.js';
 import { count, inWords, listOf } from '../../base/words.js';
 import { download, pickFiles } from '../browser/files.js';
@@ -28,7 +29,7 @@ const formatTime = (time: number): string =>
 function describeItems(items: readonly BackupItem[]): string {
   const stores = items.map(({ store }) => store);
   return listOf(
-    [...new Set(stores)].map((store) =>
+    distinct(stores).map((store) =>
       count(
         stores.filter((each) => each === store).length,
         nounFor(store),

@@ -14,7 +14,7 @@ import type { Room } from '../../drawing/labels/space.js';
 import { type DrawnTable, drawTable, mapFile } from '../../drawing/map.js';
 import { type Content, group, transformTo, text } from '../../drawing/svg.js';
 import type { Point } from '../../geometry/point.js';
-import type { SideView, UmpireView, View } from '../../model/view.js';
+import { NO_ENTRIES, type SideView, type UmpireView, type View } from '../../model/view.js';
 import { figure } from '../../base/words.js';
 import { isPresent, type MapPrintout, type Setting } from './printout.js';
 
@@ -73,14 +73,7 @@ function viewEmptyTable(setting: Setting): UmpireView {
     seedChosen: false,
     smoke: [],
     ending: null,
-    ...{
-      question: '',
-      draft: { stamp: 0 },
-      reported: [],
-      notices: [],
-      canUnready: false,
-      teamPlacements: [],
-    },
+    ...NO_ENTRIES,
     seats: [],
     waitingFor: [],
     silent: [],

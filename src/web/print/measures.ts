@@ -4,7 +4,7 @@ import { clamp } from '../../geometry/numbers.js';
 import { boundsOf, type Point } from '../../geometry/point.js';
 import { mapScale, squareAt } from '../../model/grid-squares.js';
 import type { Battlefield, Table } from '../../model/scenario.js';
-import { tapeText, tapeTo } from '../../report/tape.js';
+import { tapeFigure, tapeTo } from '../../report/tape.js';
 
 function keepOn({ width, depth }: Table, [x, y]: Point, margin = 0): Point {
   return [clamp(x, 0, width - margin), clamp(y, 0, depth - margin)];
@@ -13,18 +13,17 @@ function keepOn({ width, depth }: Table, [x, y]: Point, margin = 0): Point {
 /** "W 300, N 120". A road that runs off the table is measured at the edge. */
 export function describePlace(battlefield: Battlefield, at: Point): string {
   return tapeTo(battlefield, keepOn(battlefield.table, at))
-    .map(({ edge, text: length }) => `${edge.charAt(0).toUpperCase()}\u00a0${dropUnit(length)}`)
+    .map(
+      ({ edge, distance }) =>
+        `${edge.charAt(0).toUpperCase()}\u00a0${tapeFigure(distance, battlefield.rules.unit)}`,
+    )
     .join(',\u00a0');
-}
-
-export function dropUnit(length: string): string {
-  return length.replace(/ \w+$/, '');
 }
 
 /** "300 × 120", east–west and north–south. */
 export function describeSize({ rules }: Battlefield, points: readonly Point[]): string {
   const { west, east, north, south } = boundsOf(points);
-  return [east - west, south - north].map((length) => dropUnit(tapeText(length, rules.unit))).join(' × ');
+  return [east - west, south - north].map((length) => tapeFigure(length, rules.unit)).join(' × ');
 }
 
 /** A sliver at the table's edge has no name on the map, and goes with its neighbour. */

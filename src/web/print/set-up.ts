@@ -13,11 +13,11 @@ import { terrainKindOf } from '../../model/rule-set/rule-set.js';
 import { type Battlefield, type Feature, widthOf } from '../../model/scenario.js';
 import { middleOfWork } from '../../model/works.js';
 import { count, figure } from '../../base/words.js';
-import { tapeText } from '../../report/tape.js';
+import { tapeFigure, tapeText } from '../../report/tape.js';
 import { formatName, inWords } from '../rule-sets/wording.js';
 import { cutIntoLayers, drawLayers, listLayers } from './layers.js';
 import { drawBareMap } from './maps.js';
-import { describePlace, describeSize, dropUnit, nameSquare } from './measures.js';
+import { describePlace, describeSize, nameSquare } from './measures.js';
 import type { Block, Printout, Setting } from './printout.js';
 import { captionWorth, objectivesKnownTo } from '../../model/victory.js';
 import { pointAlong } from '../../drawing/combat/lines.js';
@@ -139,7 +139,7 @@ function middleOf({ points }: Feature): Point {
 function describePiece(battlefield: Battlefield, piece: Feature): string[] {
   const { rules } = battlefield;
   const kind = terrainKindOf(rules, piece.kind);
-  const tape = (length: number): string => dropUnit(tapeText(length, rules.unit));
+  const tape = (length: number): string => tapeFigure(length, rules.unit);
   const tapeAt = (share: number): string => describePlace(battlefield, along(piece, share));
   const height = kind.relief ? (piece.height ?? kind.height?.value) : piece.height;
   const depth =

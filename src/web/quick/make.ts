@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { refuse, type Result } from '../../base/result.js';
+import { messageOf } from '../../base/words.js';
 import type { BattleOptions } from '../../battlefields/quick/generate.js';
 import type { SourceFile } from '../../formats/document.js';
 import { lazyWorker } from '../browser/worker.js';
@@ -19,6 +20,6 @@ export async function makeBattle(options: BattleOptions): Promise<Result<SourceF
     recent.set(key, made);
     return made;
   } catch (error) {
-    return refuse(`${error instanceof Error ? error.message : String(error)}. Try again.`);
+    return refuse(`${messageOf(error)}. Try again.`);
   }
 }

@@ -1,6 +1,7 @@
 // The first step: maps and heights, from files or from the services.
 import { CloudDownload, FolderOpen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { distinct } from '../../base/collections.js';
 import { count, listOf } from '../../base/words.js';
 import { nameService, SERVICE_IDS, SERVICES } from '../../services/addresses.js';
 import { pickFiles } from '../browser/files.js';
@@ -113,7 +114,7 @@ function InputRow({ input, contents, onRemove }: InputRowProps): ReactNode {
           <b>{name}</b>
           <br />
           <span className="muted small">
-            {facts ? [...new Set(facts)].join('. ') || 'Not used' : 'Not read yet'}
+            {facts ? distinct(facts).join('. ') || 'Not used' : 'Not read yet'}
           </span>
         </p>
         <IconButton icon={X} label={`Remove ${name}`} onClick={onRemove} />

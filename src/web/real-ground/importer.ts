@@ -1,5 +1,6 @@
 // The page's end of the worker.
 import { useEffect, useState } from 'react';
+import { messageOf } from '../../base/words.js';
 import { lazyWorker } from '../browser/worker.js';
 import type { Importer } from './import.worker.js';
 
@@ -32,8 +33,7 @@ export function useWork<T>(work: (() => Promise<T>) | undefined, restMs: number)
     const timer = setTimeout(() => {
       work().then(
         (value) => isWanted && setOutcome({ of: work, value }),
-        (error: unknown) =>
-          isWanted && setOutcome({ of: work, fault: error instanceof Error ? error.message : String(error) }),
+        (error: unknown) => isWanted && setOutcome({ of: work, fault: messageOf(error) }),
       );
     }, restMs);
     return () => {

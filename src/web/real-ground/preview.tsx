@@ -18,6 +18,7 @@ import {
 } from '../../geometry/point.js';
 import { contains } from '../../geometry/polygon.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
+import { cornersOfTable } from '../../model/scenario.js';
 import { fromMercator, toMercator } from '../../services/mercator.js';
 import '../board/board.css';
 import { Credit } from '../board/credit.js';
@@ -53,14 +54,7 @@ const TURN_KEYS: Readonly<Record<string, number>> = { '[': -5, ']': 5, '{': -1, 
 
 /** In the world, clockwise from its top left. */
 function outlineOf(frame: Frame, rules: RuleSet): Point[] {
-  const { width, depth } = frame;
-  const corners: Point[] = [
-    [0, 0],
-    [width, 0],
-    [width, depth],
-    [0, depth],
-  ];
-  return corners.map(projectFrame(frame, rules).toGlobe).map(toMercator);
+  return cornersOfTable(frame).map(projectFrame(frame, rules).toGlobe).map(toMercator);
 }
 
 function moveFrame(frame: Frame, to: Point): Frame {

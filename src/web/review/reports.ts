@@ -1,12 +1,12 @@
 // A finished game as something to keep: one page that needs nothing else, or plain text.
 import { INK } from '../../drawing/inks.js';
 import { drawMap } from '../../drawing/map.js';
-import { type Content, element, group, type Markup } from '../../drawing/svg.js';
+import { type Content, group, type Markup } from '../../drawing/svg.js';
 import { drawTerrain } from '../../drawing/terrain/layer.js';
 import type { Game } from '../../game/record.js';
 import { verifyDice } from '../../game/verify.js';
 import { liftFog } from '../../game/views.js';
-import { tag } from '../../simulation/page/html.js';
+import { drawSharedDefinitions, tag, writePage } from '../../simulation/page/html.js';
 import { RULE_INK, STYLE } from '../../simulation/page/style.js';
 import type { UmpireView } from '../../model/view.js';
 import { capitalise } from '../../base/words.js';
@@ -90,24 +90,9 @@ export function writeBattleReport(game: Game, last: UmpireView): string {
     tag('p', {}, `Commitment: ${last.commitment}`),
   );
   const turns = listTurns(game, last).map((view) => markUpTurn(view, mapOf(view)));
-  const head = tag(
-    'head',
-    {},
-    element('meta', { charset: 'utf-8' }),
-    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('meta', {
-      'http-equiv': 'Content-Security-Policy',
-      content: "default-src 'none'; style-src 'unsafe-inline'",
-    }),
-    tag('title', {}, `${last.name}: battle report`),
-    tag('style', {}, { svg: STYLE + MORE_STYLE }),
-  );
-  const shared = element(
-    'svg',
-    { class: 'shared', width: 0, height: 0, 'aria-hidden': 'true' },
-    element('defs', {}, group({ id: 'battle-terrain' }, terrain)),
-  );
-  return `<!doctype html>\n${tag('html', { lang: 'en-GB' }, head, tag('body', {}, shared, tag('main', {}, opening, turns))).svg}\n`;
+  const shared = drawSharedDefinitions(group({ id: 'battle-terrain' }, terrain));
+  const main = tag('main', {}, opening, turns);
+  return writePage('en-GB', `${last.name}: battle report`, STYLE + MORE_STYLE, shared, main);
 }
 
 function markUpTurn(view: UmpireView, map: Markup): Markup {

@@ -1,6 +1,6 @@
 // The ground and its foliage as geometry. Each is cut into tiles, so that what is out of view costs nothing.
 import { BufferGeometry, Float32BufferAttribute } from 'three';
-import { groupBy } from '../../../base/collections.js';
+import { distinct, groupBy } from '../../../base/collections.js';
 import { noise } from '../../../drawing/terrain/scatter.js';
 import type { Spot } from '../mesher.js';
 import { type Clump, GROWTHS } from './plants.js';
@@ -34,7 +34,7 @@ function cutIntoTiles<T>(
 export function groundGeometry(site: Site): BufferGeometry[] {
   const { corners, triangles } = site.relief;
   return cutIntoTiles(site, triangles, ([first]) => corners[first]).map((tile) => {
-    const used = [...new Set(tile.flat())];
+    const used = distinct(tile.flat());
     const places = new Map(used.map((corner, place) => [corner, place]));
     return new BufferGeometry()
       .setAttribute(

@@ -2,7 +2,7 @@
 import { areTooManyHouses, buildHouses } from '../../../drawing/terrain/housing.js';
 import { WAYS } from '../../../drawing/terrain/layer.js';
 import { noise } from '../../../drawing/terrain/scatter.js';
-import { least } from '../../../geometry/numbers.js';
+import { clamp, least } from '../../../geometry/numbers.js';
 import { centreOf, distance, type Point } from '../../../geometry/point.js';
 import { pick, type Rgb, rgb, shade } from '../colour.js';
 import { Mesher, type Spot } from '../mesher.js';
@@ -78,8 +78,8 @@ export function raiseHouses(site: Site, dwellings: readonly Dwelling[]): { mason
         11,
       ).map((house) => ({
         ...house,
-        halfLength: Math.max(5, Math.min(house.halfLength * 0.7, 9)),
-        halfWidth: Math.max(3.2, Math.min(house.halfWidth * 0.6, 4.6)),
+        halfLength: clamp(house.halfLength * 0.7, 5, 9),
+        halfWidth: clamp(house.halfWidth * 0.6, 3.2, 4.6),
         height: house.trueHeight,
       }))
     : dwellings;

@@ -89,10 +89,7 @@ export function airOf({
 }
 
 /** In metres: how far the weather lets a unit see. Undefined if it sets no limit. */
-export function sightIn(
-  { battlefield: { rules }, conditions }: Diorama,
-  isAided?: boolean,
-): number | undefined {
+function sightIn({ battlefield: { rules }, conditions }: Diorama, isAided?: boolean): number | undefined {
   const { sight, aidedSight } = figuresOfWeather(rules, conditions?.weather);
   const limit = isAided ? aidedSight : sight;
   return limit && limit.value * rules.scale.metresPerUnit.value;

@@ -3,6 +3,7 @@ import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { compass, direction } from '../../../geometry/compass.js';
 import { clamp } from '../../../geometry/numbers.js';
 import { between, boundsOf, plus, type Point } from '../../../geometry/point.js';
+import { cornersOfTable } from '../../../model/scenario.js';
 import type { Site } from '../land/site.js';
 import type { Spot } from '../mesher.js';
 
@@ -115,18 +116,8 @@ export class TableCamera extends Viewer {
   }
 
   showAll(): void {
-    const { width, depth } = this.site;
     [this.heading, this.dip] = [0, this.size[0] < this.size[1] ? 55 : USUAL_DIP + 6];
-    this.frame(
-      [
-        [0, 0],
-        [width, 0],
-        [width, depth],
-        [0, depth],
-      ],
-      0,
-      0.93,
-    );
+    this.frame(cornersOfTable(this.site), 0, 0.93);
   }
 
   /** Fills `share` of the screen with some places, coming no nearer than `nearest`. */

@@ -1,6 +1,6 @@
 // What a model maker needs to know of a type. Any type gets a model, since all of it follows from the type's figures.
 import { isIdentified } from '../../../model/identification.js';
-import { crewOf, driveOf, type Mover, type Role, type UnitType } from '../../../model/unit-type.js';
+import { crewOf, type Mover, type Role, type UnitType } from '../../../model/unit-type.js';
 
 export interface Build {
   readonly role: Role;
@@ -13,7 +13,6 @@ export interface Build {
   readonly height: number;
   /** In tonnes. */
   readonly weight: number;
-  readonly isTracked: boolean;
   readonly hasTurret: boolean;
   readonly isOpen: boolean;
   /** Of the hull's front and side, and of the turret's side, in degrees from the vertical. */
@@ -47,7 +46,6 @@ export function buildOf(type: UnitType, army: string | null): Build {
     army: isKnown ? (army ?? type.nation ?? '') : null,
     height,
     weight: type.weight ?? USUAL_WEIGHTS[role] ?? 1,
-    isTracked: driveOf(type) === 'tracked',
     hasTurret: role === 'tank' || role === 'armoured-car' || armour?.turret !== undefined,
     isOpen: type.openTop === true,
     slopes: [armour?.hull.front[1] ?? 20, armour?.hull.side[1] ?? 0, armour?.turret?.side[1] ?? 10],

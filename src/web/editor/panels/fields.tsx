@@ -1,7 +1,7 @@
 // Inputs that are each tied to one value of the scenario, and show what is wrong with it.
 import { debounce } from 'es-toolkit';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { valueAt } from '../../../base/collections.js';
+import { distinct, valueAt } from '../../../base/collections.js';
 import { foldCase } from '../../../model/fields.js';
 import { LIMITS } from '../../../model/limits.js';
 import type { FieldPath, Problem } from '../../../base/result.js';
@@ -187,7 +187,7 @@ export function Modifiers({ label, path }: BoundProps): ReactNode {
   const { draft, edit } = useEditor();
   const given = listAt(draft.data, path);
   const chosen = given.map((name) => foldCase(String(name)));
-  const names = [...new Set([...Object.keys(draft.book.rules.sighting.named), ...chosen])];
+  const names = distinct([...Object.keys(draft.book.rules.sighting.named), ...chosen]);
   const toggle = (name: string, isOn: boolean): void => {
     const next = isOn ? [...given, name] : given.filter((_, index) => chosen[index] !== name);
     edit((data) => put(data, path, next.length > 0 ? next : undefined));

@@ -1,7 +1,7 @@
 // The forms that script a battle: a platoon's arrival, an objective's worth, lines to cross, and the end.
 import { Spline } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isRecord, valueAt } from '../../../base/collections.js';
+import { distinct, isRecord, valueAt } from '../../../base/collections.js';
 import type { FieldPath } from '../../../base/result.js';
 import { capitalise } from '../../../base/words.js';
 import { listTriggers, triggerFrom } from '../../../formats/scenario/scripting.js';
@@ -52,7 +52,7 @@ export function ArrivalForm({ platoon }: { readonly platoon: FieldPath }): React
         >
           <option value="">In a set turn</option>
           <option value={DIE}>On a die</option>
-          {[...new Set([...triggers, ...(when ? [when] : [])])].map((phrase) => (
+          {distinct([...triggers, ...(when ? [when] : [])]).map((phrase) => (
             <option key={phrase} value={phrase}>
               {label(phrase)}
             </option>

@@ -12,7 +12,7 @@ import type { Unit } from '../../../model/force.js';
 import { problemsOf } from '../../../base/result.js';
 import { typeOf } from '../../../model/unit-type.js';
 import type { SideView } from '../../../model/view.js';
-import { deployByDefault, needsPlace } from '../../../rules/orders/deployment.js';
+import { deployByDefault, listUnplaced } from '../../../rules/orders/deployment.js';
 import type { Drag, Pointing } from '../../board/gestures.js';
 import { useSheet } from '../../board/sheet.js';
 import { findUnderPointer } from '../../board/tokens.js';
@@ -60,7 +60,7 @@ export function deployDesk(session: Session<SideView>): Desk {
   const [stock, unlaid] = [findHeldStock(session), listUnlaid(shown)];
   const isLaying = stock !== undefined || placeableIn(view, draft.deploy).length === 0;
   const placeable = placeableIn(view, draft.deploy);
-  const waiting = shown.units.filter((unit) => needsPlace(unit) && view.commanded.includes(unit.platoon));
+  const waiting = listUnplaced(shown.units, view.commanded);
   const picked = placeable.filter(
     ({ id, platoon }) => hand.platoons.includes(platoon) && (hand.unit ?? id) === id,
   );

@@ -1,4 +1,5 @@
 // The mine tables, for a side that has mines or has met them.
+import { range } from 'es-toolkit';
 import type { SideView } from '../../../model/view.js';
 import { MOST_DENSITY } from '../../../model/works.js';
 import { describeStock, listWorks } from '../../../report/works.js';
@@ -23,7 +24,7 @@ export function chartWorks({ battlefield, works, allowance, turn }: SideView): B
   if (![...works, ...stock].some(({ kind }) => kind === 'minefield' || kind === 'mines' || kind === 'edge'))
     return [list];
   const { inch, chance, destroysUpTo, immobilisesUpTo, towSurvivesOn, blast } = rules.mines;
-  const densities = Array.from({ length: MOST_DENSITY }, (_, index) => index + 1).filter(
+  const densities = range(1, MOST_DENSITY + 1).filter(
     (density) => density === 1 || chanceOfMine(rules, density - 1, 1) < 100,
   );
   const table: Block = {
