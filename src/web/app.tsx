@@ -11,19 +11,15 @@ const Calculators = lazy(() => import('./calculators/calculators.js'));
 const Tutorial = lazy(() => import('./tutorial/tutorial.js'));
 const Print = lazy(() => import('./print/print-screen.js'));
 const RuleSets = lazy(() => import('./rule-sets/rule-sets.js'));
-const EditorStart = lazy(async () => ({ default: (await import('./editor/start-screen.js')).StartScreen }));
-const Editor = lazy(async () => ({ default: (await import('./editor/editor-screen.js')).EditorScreen }));
+const EditorStart = lazy(() => import('./editor/start-screen.js'));
+const Editor = lazy(() => import('./editor/editor-screen.js'));
 const Import = lazy(() => import('./real-ground/import-screen.js'));
-const Setup = lazy(async () => ({ default: (await import('./setup/setup.js')).Setup }));
-const NewQuickBattle = lazy(async () => ({
-  default: (await import('./setup/quick-setup.js')).NewQuickBattle,
-}));
-const LinkedScreen = lazy(async () => ({ default: (await import('./link/linked-screen.js')).LinkedScreen }));
-const SharedScreen = lazy(async () => ({
-  default: (await import('./real-table/shared-screen.js')).SharedScreen,
-}));
-const Join = lazy(async () => ({ default: (await import('./link/join.js')).Join }));
-const LocalScreen = lazy(async () => ({ default: (await import('./local/local-screen.js')).LocalScreen }));
+const Setup = lazy(() => import('./setup/setup.js'));
+const NewQuickBattle = lazy(() => import('./setup/quick-setup.js'));
+const LinkedScreen = lazy(() => import('./link/linked-screen.js'));
+const SharedScreen = lazy(() => import('./real-table/shared-screen.js'));
+const Join = lazy(() => import('./link/join.js'));
+const LocalScreen = lazy(() => import('./local/local-screen.js'));
 
 /** Routes live after the `#`, so any static host can serve the app, and a link's code reaches no server log. */
 export function App(): ReactNode {

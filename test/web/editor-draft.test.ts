@@ -6,7 +6,7 @@ import { readScenario } from '../../src/formats/scenario/read.js';
 import { SHIPPED_SCENARIOS, shippedScenario } from '../../src/formats/shipped.js';
 import { createScenario } from '../../src/web/editor/draft/blank.js';
 import { append, put } from '../../src/web/editor/draft/data.js';
-import { findPageToMend, nameSubject, findOwner } from '../../src/web/editor/draft/faults.js';
+import { findPageToMend, nameSubject, findOwner, reword } from '../../src/web/editor/draft/faults.js';
 import { platoonList, copyPlatoon, removeFromForce, addPlatoon } from '../../src/web/editor/draft/forces.js';
 import { exportScenario, createStoredDraft, openScenarioFiles } from '../../src/web/editor/draft/stored.js';
 import { readDraft } from '../../src/web/editor/draft/draft.js';
@@ -185,6 +185,21 @@ describe('terrain', () => {
       battlefield,
     );
   });
+});
+
+// Each is found by its wording, so a reader that changed its own would silently lose the editor's.
+test.each([
+  [/platoons:\n.*at-gun.*/, 'platoons: []', 'There are no platoons yet. Add one.'],
+  ['[{ id: pak-1, type: at-gun }]', '[]', 'There are no units yet. Add some.'],
+  [/ {4}zone: .*\n/, '', 'Pak-1 has no place. Put it on the table, or draw its side a zone.'],
+  [
+    '- id: british',
+    '- id: british\n    wire: [{ id: fence, length: 100 }]',
+    'Fence has no place. Lay it yourself, or draw ground for its player to lay it in.',
+  ],
+  ['[600, 600], [0, 600]', '[0, 600], [600, 600]', 'This outline crosses itself. Drag its points apart.'],
+])('a problem speaks of the forms, and not of the keys of a file: %#', (sound, faulty, words) => {
+  expect(readDraft(AMBUSH.replace(sound, faulty)).problems.map(reword)).toEqual([words]);
 });
 
 describe('forces', () => {

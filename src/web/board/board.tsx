@@ -8,13 +8,13 @@ import {
   useMemo,
   useRef,
   useState,
-  useSyncExternalStore,
 } from 'react';
 import type { Murk } from '../../drawing/conditions.js';
 import { boundsOf, plus, type Point } from '../../geometry/point.js';
 import type { Battlefield } from '../../model/scenario.js';
 import { groundOf } from '../../rules/conditions/mud.js';
-import type { SolidControl, SolidSubject } from '../diorama/diorama-board.js';
+import { useWatched } from '../browser/watched.js';
+import type { DioramaControl, DioramaSubject } from '../diorama/diorama-board.js';
 import { IconButton } from '../ui/button.js';
 import './board.css';
 import { Camera } from './camera.js';
@@ -26,7 +26,7 @@ import { ScaleBar, SquareNames } from './margins.js';
 import { MurkLayer } from './murk.js';
 import { PlaceNames } from './place-names.js';
 import { sheetAt, SheetContext } from './sheet.js';
-import { SolidContext, useSolidSwitch } from './solid.js';
+import { DioramaContext, useDioramaSwitch } from './diorama-switch.js';
 
 export type { BoardControl };
 
@@ -38,8 +38,8 @@ interface BoardProps extends Handlers {
   readonly occupants?: readonly Occupant[];
   /** The weather and the light. It is a clear day without them. */
   readonly murk?: Murk;
-  /** What it shows in three dimensions, once a `SolidButton` in its `hud` is pressed. */
-  readonly solid?: SolidSubject;
+  /** What it shows in three dimensions, once a `DioramaButton` in its `hud` is pressed. */
+  readonly diorama?: DioramaSubject;
   readonly ref?: Ref<BoardControl>;
   readonly cursor?: string;
   /** HTML that lies on the terrain and moves with it, such as a canvas. Size it in percentages of the table. */
@@ -56,21 +56,21 @@ const LEGIBLE = 0.62;
 const CLEARANCE = 36;
 
 export function Board(props: BoardProps): ReactNode {
-  const { battlefield, occupants, murk, solid, ref, cursor, tint, hud, children } = props;
+  const { battlefield, occupants, murk, diorama, ref, cursor, tint, hud, children } = props;
   const { width, depth } = battlefield.table;
   // Rule sets in inches or centimetres read 10 mm as one unit.
   const millimetres = battlefield.rules.unit === 'mm' ? 1 : 10;
   const viewport = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
-  const raised = useRef<SolidControl>(undefined);
-  const solidSwitch = useSolidSwitch();
-  const { Solid } = solidSwitch;
+  const raised = useRef<DioramaControl>(undefined);
+  const dioramaSwitch = useDioramaSwitch();
+  const { Board3d } = dioramaSwitch;
   const latest = useRef(props);
   const [camera] = useState(
     () =>
       new Camera(battlefield.table, (transform) => world.current?.style.setProperty('transform', transform)),
   );
-  const scale = useSyncExternalStore(camera.drawnScale.subscribe, camera.drawnScale.get);
+  const scale = useWatched(camera.drawnScale);
 
   useLayoutEffect(() => {
     latest.current = props;
@@ -127,7 +127,7 @@ export function Board(props: BoardProps): ReactNode {
         <div
           ref={viewport}
           className="viewport"
-          hidden={Solid !== undefined}
+          hidden={Board3d !== undefined}
           style={{ cursor }}
           tabIndex={0}
           role="application"
@@ -139,8 +139,8 @@ export function Board(props: BoardProps): ReactNode {
               isBare={occupants !== undefined}
             />
             {murk?.conditions && <MurkLayer murk={murk} />}
-            {!Solid && tint}
-            {!Solid && scale > 0 && (
+            {!Board3d && tint}
+            {!Board3d && scale > 0 && (
               <svg className="marks">
                 <SquareNames battlefield={battlefield} />
                 {occupants ? (
@@ -154,18 +154,18 @@ export function Board(props: BoardProps): ReactNode {
             )}
           </div>
         </div>
-        {Solid && solid ? (
-          <Solid
-            {...solid}
+        {Board3d && diorama ? (
+          <Board3d
+            {...diorama}
             ref={raised}
             handlers={props}
             opening={() => camera.closeUp}
             cursor={cursor}
             tint={tint}
-            onClose={solidSwitch.close}
+            onClose={dioramaSwitch.close}
           >
             {children}
-          </Solid>
+          </Board3d>
         ) : (
           scale > 0 && <ScaleBar battlefield={battlefield} />
         )}
@@ -174,7 +174,7 @@ export function Board(props: BoardProps): ReactNode {
           <IconButton icon={Minus} label="Zoom out" onClick={() => steer().zoom(1 / 1.5)} />
           <IconButton icon={Maximize} label="Show the whole table" onClick={() => steer().showAll()} />
         </div>
-        <SolidContext value={solidSwitch}>{hud}</SolidContext>
+        <DioramaContext value={dioramaSwitch}>{hud}</DioramaContext>
       </div>
       <Credit battlefield={battlefield} />
     </SheetContext>

@@ -96,7 +96,7 @@ export class Camera {
   /** The ground under `about` stays there. */
   zoom(times: number, about = this.middle): void {
     const [x, y] = this.onTable(about);
-    this.scale = this.limited(this.scale * times);
+    this.scale = this.limit(this.scale * times);
     this.corner = [about[0] - x * this.scale, about[1] - y * this.scale];
     this.isWhole = false;
     this.apply();
@@ -104,7 +104,7 @@ export class Camera {
   }
 
   private centreOn([x, y]: Point, scale: number): void {
-    this.scale = this.limited(scale);
+    this.scale = this.limit(scale);
     // As far as may be, the board is filled with table and not with what lies beyond its edge.
     const along = (at: number, length: number, room: number): number => {
       const spare = room - length * this.scale;
@@ -125,7 +125,7 @@ export class Camera {
     return this.scaleFor(this.table.width, this.table.depth, MARGIN);
   }
 
-  private limited(scale: number): number {
+  private limit(scale: number): number {
     return clamp(scale, this.wholeScale() * 0.8, CLOSEST / Math.max(this.table.width, this.table.depth));
   }
 

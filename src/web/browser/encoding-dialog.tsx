@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { decode, doubtfulLines, encodingOf, type SourceFile } from '../../formats/encoding.js';
 import { Button } from '../ui/button.js';
-import { Field } from '../ui/controls.js';
+import { Field, Options } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import './encoding-dialog.css';
 
@@ -75,11 +75,7 @@ function EncodingDialog({ file, onClose }: EncodingDialogProps): ReactNode {
       </ul>
       <Field label="Encoding" hint="A file saved as UTF-8 opens without this question.">
         <select value={encoding} onChange={({ target }) => setEncoding(target.value)}>
-          {Object.entries(ENCODINGS).map(([label, script]) => (
-            <option key={label} value={label}>
-              {script} ({label})
-            </option>
-          ))}
+          <Options of={Object.entries(ENCODINGS).map(([label, script]) => [label, `${script} (${label})`])} />
         </select>
       </Field>
     </Dialog>

@@ -1,4 +1,6 @@
-/** A value that React can follow with `useSyncExternalStore(watched.subscribe, watched.get)`. */
+import { useSyncExternalStore } from 'react';
+
+/** A value that React can follow with `useWatched`. */
 export class Watched<T> {
   private readonly listeners = new Set<() => void>();
 
@@ -15,4 +17,8 @@ export class Watched<T> {
     this.value = value;
     for (const listener of [...this.listeners]) listener();
   }
+}
+
+export function useWatched<T>({ subscribe, get }: Pick<Watched<T>, 'subscribe' | 'get'>): T {
+  return useSyncExternalStore(subscribe, get);
 }

@@ -5,7 +5,7 @@ import { problemsOf } from '../../base/result.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import { inWords } from '../rule-sets/wording.js';
 import { Button, IconButton } from '../ui/button.js';
-import { Stepper } from '../ui/controls.js';
+import { Options, Stepper } from '../ui/controls.js';
 import { Problems } from '../ui/notices.js';
 import { MOST_LEGS, parseLength, type WrittenLeg } from './settings.js';
 import { groundsOf, obstaclesOf } from './written-legs.js';
@@ -128,13 +128,11 @@ function LegFields({ rules, leg, name, onChange }: LegFieldsProps): ReactNode {
           onChange={({ target }) => onChange({ ...leg, also: target.value })}
         >
           <option value="">and nothing else</option>
-          {groundsOf(rules)
-            .filter((other) => other !== leg.ground)
-            .map((other) => (
-              <option key={other} value={other}>
-                and {inWords(other).toLowerCase()}
-              </option>
-            ))}
+          <Options
+            of={groundsOf(rules)
+              .filter((other) => other !== leg.ground)
+              .map((other) => [other, `and ${inWords(other).toLowerCase()}`])}
+          />
         </select>
       )}
       <Problems problems={problems} />

@@ -17,7 +17,7 @@ import { calculateMove, type MoveAnswer } from '../../rules/movement/calculator.
 import { type Mobility, mobilityOf } from '../../rules/movement/speeds.js';
 import { useStored } from '../browser/stored.js';
 import { Button } from '../ui/button.js';
-import { Choice, Field } from '../ui/controls.js';
+import { Choice, Field, Options } from '../ui/controls.js';
 import { Sum } from '../ui/sum.js';
 import { Die } from './die.js';
 import { Legs } from './legs.js';
@@ -128,11 +128,7 @@ export function Movement({ book: { rules, types }, children }: MovementProps): R
         </Field>
         <Field label="Order">
           <select value={order} onChange={({ target }) => change({ order: ORDERS[target.selectedIndex] })}>
-            {ORDERS.map((kind) => (
-              <option key={kind} value={kind}>
-                {capitalise(kind)}
-              </option>
-            ))}
+            <Options of={ORDERS.map((kind) => [kind, capitalise(kind)])} />
           </select>
         </Field>
       </div>

@@ -4,6 +4,7 @@ import { groupBy } from '../../base/collections.js';
 import type { UnitTypes } from '../../model/unit-type.js';
 import { Install, NewVersion } from '../install/install.js';
 import { armyOf, formatName } from '../rule-sets/wording.js';
+import { Options } from '../ui/controls.js';
 
 interface CalculatorProps {
   /** Always in view. */
@@ -48,11 +49,7 @@ export function Readings({ of }: { readonly of: Readonly<Record<string, string>>
 export function TypeOptions({ types }: { readonly types: UnitTypes }): ReactNode {
   return [...groupBy(Object.values(types), armyOf)].map(([army, fielded]) => (
     <optgroup key={army} label={army}>
-      {fielded.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {formatName({ id, name })}
-        </option>
-      ))}
+      <Options of={fielded.map((type) => [type.id, formatName(type)])} />
     </optgroup>
   ));
 }

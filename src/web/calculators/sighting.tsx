@@ -8,8 +8,9 @@ import { OBSERVER_ROWS, SIGHTING_MODIFIERS, type SightingModifier } from '../../
 import { capitalise, figure, signed } from '../../base/words.js';
 import { dieText, itemiseLimit, itemiseSighting, itemiseSightingRoll, labelOf } from '../../report/sums.js';
 import { applyConditions, calculateSight, type SightAnswer } from '../../rules/sighting/calculator.js';
+import { sizeOf } from '../../rules/sighting/target.js';
 import { useStored } from '../browser/stored.js';
-import { SIZE_LIMIT, sizeOf } from '../rule-sets/figures.js';
+import { SIZE_LIMIT } from '../rule-sets/figures.js';
 import { inWords } from '../rule-sets/wording.js';
 import { Button } from '../ui/button.js';
 import { Choice, Field, Stepper, Toggle } from '../ui/controls.js';

@@ -4,7 +4,7 @@ import { isDark, LIGHTS, type Weather, WEATHERS } from '../../model/conditions.j
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import { figuresOfWeather } from '../../rules/conditions/figures.js';
 import { inWords } from '../rule-sets/wording.js';
-import { Field, Toggle } from '../ui/controls.js';
+import { Field, Options, Toggle } from '../ui/controls.js';
 import { Unfold } from '../ui/sum.js';
 import type { SightSettings } from './settings.js';
 
@@ -19,11 +19,7 @@ function Picker<State extends string>({ label, states, value, onChange }: Picker
   return (
     <Field label={label}>
       <select value={value} onChange={({ target }) => onChange(states[target.selectedIndex] ?? value)}>
-        {states.map((state) => (
-          <option key={state} value={state}>
-            {inWords(state)}
-          </option>
-        ))}
+        <Options of={states.map((state) => [state, inWords(state)])} />
       </select>
     </Field>
   );

@@ -9,7 +9,6 @@ import {
   useMemo,
   useRef,
   useState,
-  useSyncExternalStore,
 } from 'react';
 import { type Bounds, type Point, samePlace } from '../../geometry/point.js';
 import type { View } from '../../model/view.js';
@@ -18,7 +17,7 @@ import type { Handlers, Steering } from '../board/gestures.js';
 import { SheetContext, sheetAt } from '../board/sheet.js';
 import { Landmarks } from '../board/situation.js';
 import { keyOf } from '../board/tokens.js';
-import { Watched } from '../browser/watched.js';
+import { useWatched, Watched } from '../browser/watched.js';
 import type { Playback } from '../playback/playback.js';
 import { Button } from '../ui/button.js';
 import { toast } from '../ui/notices.js';
@@ -31,7 +30,7 @@ import { controlOf, steeringOf } from './steering.js';
 import { TurretBar } from './turret-bar.js';
 import { useStage } from './use-stage.js';
 
-export interface SolidSubject {
+export interface DioramaSubject {
   /** A view, or what describes something else. It is read again only when it is another object. */
   readonly subject: View | (() => Diorama);
   readonly playback?: Pick<Playback, 'player' | 'murk'>;
@@ -41,12 +40,12 @@ export interface SolidSubject {
   readonly standingOf?: (unit: string) => { readonly at: Point; readonly look: number } | undefined;
 }
 
-export interface SolidControl extends BoardControl {
+export interface DioramaControl extends BoardControl {
   readonly steering: Steering;
 }
 
-interface DioramaBoardProps extends SolidSubject {
-  readonly ref: Ref<SolidControl | undefined>;
+interface DioramaBoardProps extends DioramaSubject {
+  readonly ref: Ref<DioramaControl | undefined>;
   readonly onClose: () => void;
   readonly handlers: Handlers;
   readonly opening: () => Bounds | undefined;
@@ -137,8 +136,7 @@ export function DioramaBoard(props: DioramaBoardProps): ReactNode {
     return player.time.subscribe(showMoment);
   }, [stage, showing, film, player]);
 
-  const { subscribe, get } = stage?.marksScale ?? UNSET;
-  const scale = useSyncExternalStore(subscribe, get);
+  const scale = useWatched(stage?.marksScale ?? UNSET);
   const sheet = useMemo(() => sheetAt(diorama.battlefield, scale), [diorama.battlefield, scale]);
   return (
     <>

@@ -1,9 +1,11 @@
 // The controls of the turret camera, and the binoculars' frame.
 import { Binoculars, Crosshair, Footprints } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { compass, windName } from '../../geometry/compass.js';
 import { keyOf } from '../board/tokens.js';
+import { useWatched } from '../browser/watched.js';
 import { IconButton } from '../ui/button.js';
+import { Options } from '../ui/controls.js';
 import { BINOCULARS } from './render/cameras.js';
 import type { Stage } from './render/stage.js';
 import { type Figure } from './scene/diorama.js';
@@ -25,7 +27,7 @@ const NAKED_EYE = 2.5;
 
 export function TurretBar(props: TurretBarProps): ReactNode {
   const { stage, lookouts, lookout, onChoose, hasEnemies, isAfterMove, onAfterMove } = props;
-  const { heading, magnification } = useSyncExternalStore(stage.sight.subscribe, stage.sight.get);
+  const { heading, magnification } = useWatched(stage.sight);
   const isAided = magnification > NAKED_EYE;
   return (
     <>
@@ -42,11 +44,7 @@ export function TurretBar(props: TurretBarProps): ReactNode {
           value={keyOf(lookout)}
           onChange={({ target }) => onChoose(target.value)}
         >
-          {lookouts.map((each) => (
-            <option key={keyOf(each)} value={keyOf(each)}>
-              {each.name ?? each.id}: {each.typeName}
-            </option>
-          ))}
+          <Options of={lookouts.map((each) => [keyOf(each), `${each.name ?? each.id}: ${each.typeName}`])} />
         </select>
         {isAfterMove !== undefined && (
           <IconButton

@@ -5,7 +5,7 @@ import { withoutRepeats } from '../../geometry/path.js';
 import { plus, type Point } from '../../geometry/point.js';
 import { valueAt } from '../../base/collections.js';
 import type { FieldPath } from '../../base/result.js';
-import { type Editor, PICK } from './context.js';
+import { type Editor, PICK, type Tool } from './context.js';
 import {
   append,
   type Data,
@@ -18,6 +18,7 @@ import {
   startsWith,
 } from './draft/data.js';
 import { createIdMaker, moveToList, listPlatoons, copyPlatoon, removeFromForce } from './draft/forces.js';
+import type { Change } from './draft/session.js';
 import { createFeature, shapeOf } from './draft/terrain.js';
 import { putWork, type WorkTool } from './draft/works.js';
 import { fewestPoints, type Piece, piecesOf, putPiece } from './table/pieces.js';
@@ -91,12 +92,18 @@ export function deletePicked({ ui: { picked, tool }, edit, updateUi }: Editor): 
   });
 }
 
+/** Makes a change that adds to the end of a list, and picks what it added. */
+function addTo({ edit, pick }: Editor, list: FieldPath, change: Change, tool?: Tool): void {
+  const done = edit(change);
+  if (done) pick([...list, listAt(done.data, list).length - 1], tool);
+}
+
 export function duplicatePicked(editor: Editor): void {
   const { picked } = editor.ui;
   if (!picked || !['terrain', 'platoons'].includes(String(picked.at(-2)))) return;
   const list = picked.slice(0, -1);
   const aside = ASIDE * stepOf(editor.draft.battlefield);
-  const done = editor.edit((data) => {
+  addTo(editor, list, (data) => {
     if (list.at(-1) === 'platoons') return copyPlatoon(data, picked);
     const [piece, ...holes] = movePieces(editor, listPickedPieces(editor), [aside, aside]);
     const points = piece && {
@@ -105,12 +112,11 @@ export function duplicatePicked(editor: Editor): void {
     };
     return append(data, list, putAll(recordAt(data, picked), [], { name: undefined, ...points }));
   });
-  if (done) editor.pick([...list, listAt(done.data, list).length - 1]);
 }
 
-export function transferPicked({ ui: { picked }, edit, pick }: Editor, list: FieldPath): void {
-  const done = picked && edit((data) => moveToList(data, picked, list));
-  if (done) pick([...list, listAt(done.data, list).length - 1]);
+export function transferPicked(editor: Editor, list: FieldPath): void {
+  const { picked } = editor.ui;
+  if (picked) addTo(editor, list, (data) => moveToList(data, picked, list));
 }
 
 export function getToolShape({ ui: { tool }, draft }: Editor): 'outline' | 'line' | undefined {
@@ -139,18 +145,15 @@ export function finishShape(editor: Editor, drawn = editor.ui.tapped): void {
     if (editor.edit((data) => put(data, path, points))) editor.pick(path);
   } else if (tool.name === 'hole') {
     const list = [...(editor.ui.picked ?? []).slice(0, 2), 'holes'];
-    const done = editor.edit((data) => append(data, list, points));
-    if (done) editor.pick([...list, listAt(done.data, list).length - 1]);
+    addTo(editor, list, (data) => append(data, list, points));
   } else if (tool.name === 'line') {
-    const done = editor.edit((data) =>
+    addTo(editor, ['lines'], (data) =>
       append(data, ['lines'], { id: createIdMaker(data)('line'), line: points }),
     );
-    if (done) editor.pick(['lines', listAt(done.data, ['lines']).length - 1]);
   } else if (tool.name === 'terrain') {
-    const done = editor.edit((data, { book }) =>
-      append(data, ['terrain'], createFeature(book.rules, tool.kind, points)),
-    );
-    if (done) editor.pick(['terrain', listAt(done.data, ['terrain']).length - 1], tool);
+    const change: Change = (data, { book }) =>
+      append(data, ['terrain'], createFeature(book.rules, tool.kind, points));
+    addTo(editor, ['terrain'], change, tool);
   }
 }
 
@@ -160,14 +163,13 @@ export function addWork({ edit, pick }: Editor, tool: WorkTool, points: readonly
   if (done) pick([...list, tool.index ?? listAt(done.data, list).length - 1]);
 }
 
-export function addObjective({ edit, pick }: Editor, at: Point): void {
-  const done = edit((data, { battlefield }) => {
+export function addObjective(editor: Editor, at: Point): void {
+  addTo(editor, ['objectives'], (data, { battlefield }) => {
     const id = createIdMaker(data)('objective');
     const radius = roundToStep(battlefield, RADIUS * stepOf(battlefield));
     const name = `Objective ${String.fromCharCode(65 + ((Number(id.split('-')[1]) - 1) % 26))}`;
     return append(data, ['objectives'], { id, name, at: snap(battlefield, at), radius, points: 10 });
   });
-  if (done) pick(['objectives', listAt(done.data, ['objectives']).length - 1]);
 }
 
 /** In line abreast, facing the middle of the table unless they have been turned. Riders stay aboard. */

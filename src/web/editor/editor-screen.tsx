@@ -36,7 +36,7 @@ async function find(id: string): Promise<Found> {
   return { session: new Session(copy, ownScenarios, 'untouched'), original };
 }
 
-export function EditorScreen({ scenario }: { readonly scenario: string }): ReactNode {
+export default function EditorScreen({ scenario }: { readonly scenario: string }): ReactNode {
   const found = useLoaded(useCallback(() => find(scenario), [scenario]));
   if (found === undefined) return <Loading />;
   if (found === null) {

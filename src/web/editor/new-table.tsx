@@ -6,12 +6,12 @@ import { unitName } from '../../model/lengths.js';
 import { capitalise } from '../../base/words.js';
 import { readOwnRuleSet, useRuleSets } from '../shelf/rule-sets.js';
 import { Button } from '../ui/button.js';
-import { Choice, Field } from '../ui/controls.js';
+import { Choice, Field, Options } from '../ui/controls.js';
 import { Problems } from '../ui/notices.js';
 import { createScenario } from './draft/blank.js';
 import { type StoredDraft, createStoredDraft } from './draft/stored.js';
 import { LANDSCAPE_OPTIONS, newSeed, SeedField, TablePicture } from './panels/landscape.js';
-import { RulesSelect } from './panels/rules-select.js';
+import { RulesSelect } from '../rule-sets/rules-select.js';
 import { PhotoControls } from './photo/photo-controls.js';
 import type { Tracing } from './photo/photo.js';
 import { Picture } from './photo/picture.js';
@@ -80,11 +80,12 @@ export function NewTable({
                 setNations(index === 0 ? [target.value, nations[1]] : [nations[0], target.value])
               }
             >
-              {Object.keys(preset(DEFAULT_PRESET).initiative.nation).map((each) => (
-                <option key={each} value={each}>
-                  {capitalise(each)}
-                </option>
-              ))}
+              <Options
+                of={Object.keys(preset(DEFAULT_PRESET).initiative.nation).map((each) => [
+                  each,
+                  capitalise(each),
+                ])}
+              />
             </select>
           </Field>
         ))}

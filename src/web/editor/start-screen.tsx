@@ -14,16 +14,13 @@ import { Page } from '../ui/page.js';
 import { type StoredDraft, openScenarioFiles, getAuthoredText } from './draft/stored.js';
 import './editor.css';
 import { NewTable } from './new-table.js';
-import { photos, type Tracing } from './photo/photo.js';
+import { shelveWithPhoto, type Tracing } from './photo/photo.js';
 
-export function StartScreen(): ReactNode {
+export default function StartScreen(): ReactNode {
   const [, navigate] = useLocation();
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   const begin = async (record: StoredDraft, tracing?: Tracing): Promise<void> => {
-    await Promise.all([
-      ownScenarios.put(record),
-      tracing && photos.put({ ...tracing, id: record.id, updated: record.updated }),
-    ]);
+    await shelveWithPhoto(record, tracing);
     navigate(`/editor/${record.id}`);
   };
   const open = async (): Promise<void> => {

@@ -9,13 +9,13 @@ import {
   TriangleAlert,
   Undo2,
 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { count } from '../../base/words.js';
 import { queryBattlefield } from '../../formats/scenario/queries.js';
 import type { BoardControl } from '../board/board.js';
 import { download } from '../browser/files.js';
-import { ownScenarios } from '../shelf/scenarios.js';
+import { useWatched } from '../browser/watched.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Dialog, Menu } from '../ui/dialog.js';
 import { toast } from '../ui/notices.js';
@@ -36,7 +36,7 @@ import { ProblemsPage } from './panels/problems-page.js';
 import { SightPanel } from './panels/sight-panel.js';
 import { TerrainPage } from './panels/terrain-page.js';
 import { YamlPage } from './panels/yaml-page.js';
-import { photos, type Tracing } from './photo/photo.js';
+import { photos, shelveWithPhoto, type Tracing } from './photo/photo.js';
 import { Picture } from './photo/picture.js';
 import { useSyncing } from './syncing.js';
 import { EditorBoard } from './table/editor-board.js';
@@ -57,10 +57,7 @@ export interface WorkbenchProps {
 }
 
 export function Workbench({ session, tracing: firstTracing, original }: WorkbenchProps): ReactNode {
-  const { draft, canUndo, canRedo, saving } = useSyncExternalStore(
-    session.state.subscribe,
-    session.state.get,
-  );
+  const { draft, canUndo, canRedo, saving } = useWatched(session.state);
   const board = useRef<BoardControl>(null);
   const editor = useEditorState(session, draft, board);
   const [tracing, setTracing] = useState(firstTracing);
@@ -100,10 +97,7 @@ export function Workbench({ session, tracing: firstTracing, original }: Workbenc
   };
   const duplicate = async (): Promise<void> => {
     const copy = copyScenario(session.draft.text, session.record);
-    await Promise.all([
-      ownScenarios.put(copy),
-      tracing && photos.put({ ...tracing, id: copy.id, updated: copy.updated }),
-    ]);
+    await shelveWithPhoto(copy, tracing);
     navigate(`/editor/${copy.id}`);
   };
   useKeys(editor, { undo: () => travel('undo'), redo: () => travel('redo'), save });

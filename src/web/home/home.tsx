@@ -20,7 +20,7 @@ import { type OwnScenario, ownScenarios, removeScenario } from '../shelf/scenari
 import { BACKUP_KIND } from '../shelf/shelf.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
-import { useDrop } from './drop.js';
+import { useDrop } from '../browser/drop.js';
 import { GameList } from './game-list.js';
 import { HeroArt } from './hero-art.js';
 import './home.css';

@@ -1,12 +1,13 @@
 import { Download, RefreshCw, WifiOff } from 'lucide-react';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useWatched } from '../browser/watched.js';
 import { Button } from '../ui/button.js';
 import { installOffer, newVersion, takeNewVersion, worksOffline } from './offline.js';
 
 /** Says that the app works offline, and offers to install it where the browser allows. */
 export function Install(): ReactNode {
-  const isKept = useSyncExternalStore(worksOffline.subscribe, worksOffline.get);
-  const offer = useSyncExternalStore(installOffer.subscribe, installOffer.get);
+  const isKept = useWatched(worksOffline);
+  const offer = useWatched(installOffer);
   if (!isKept) return null;
   return (
     <div className="row muted small">
@@ -29,7 +30,7 @@ export function Install(): ReactNode {
 
 /** Belongs only on screens where a reload interrupts nothing. */
 export function NewVersion(): ReactNode {
-  const waiting = useSyncExternalStore(newVersion.subscribe, newVersion.get);
+  const waiting = useWatched(newVersion);
   const [isHeldUp, setHeldUp] = useState(false);
   if (!waiting) return null;
   return (

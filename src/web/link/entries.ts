@@ -4,10 +4,11 @@ import type { TableView } from '../../model/table-view.js';
 import { sideName } from '../../model/view.js';
 import { randomKey } from '../browser/random.js';
 import { readStored, writeStored } from '../browser/stored.js';
+import { venueOf } from '../play/venue.js';
 import { games, type LinkedEntry, type OpenInvitation, seatInRoute, seatKey } from '../shelf/games.js';
 import { standingOf } from '../shelf/standing.js';
 import { type Answer, ask, askForView, gamePath } from './api.js';
-import { type Loss, lossIn, watchedIfBots } from './linked-seat.js';
+import { type Loss, lossIn, watchIfHandedOver } from './linked-seat.js';
 
 const LOSSES: Readonly<Record<Loss, string>> = { moved: 'On another device', gone: 'Gone from the server' };
 
@@ -71,11 +72,11 @@ export async function takeSeat(
 
 export function noteView(id: string, view: HostedView | TableView): Promise<void> {
   const isScreen = view.role === 'table';
-  const standing = standingOf(isScreen ? view : watchedIfBots(view));
+  const standing = standingOf(isScreen ? view : watchIfHandedOver(view));
   const who = view.role === 'side' ? sideName(view, view.side) : isScreen ? 'Shared screen' : 'Umpire';
   return amend(id, (entry) => ({
     name: view.name,
-    kind: `${who}, ${view.realTable ? 'at a real table' : 'by link'}`,
+    kind: `${who}, ${venueOf(view).name}`,
     standing:
       !isScreen && view.hosting.bot && !view.ending ? { ...standing, says: 'The bot is playing' } : standing,
     updated:

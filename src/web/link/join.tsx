@@ -15,7 +15,13 @@ import { GameGone, WaysBack } from './lost.js';
 import { PinField } from './pin.js';
 
 /** It asks first, since a link works once, and chat programs open links to make their previews. */
-export function Join({ game, code: segment }: { readonly game: string; readonly code: string }): ReactNode {
+export default function Join({
+  game,
+  code: segment,
+}: {
+  readonly game: string;
+  readonly code: string;
+}): ReactNode {
   const code = codeIn(segment);
   const { scenario, seat, back } = occasionIn(location.hash);
   const held = useLoaded(

@@ -25,7 +25,7 @@ export function LinkedReview({
   const found = useLoaded(
     useCallback(
       async () => ({
-        game: await finishedGame(entry, seat),
+        game: await loadFinishedGame(entry, seat),
         commitment: (await games.get(entry.id))?.commitment,
       }),
       [entry, seat],
@@ -52,7 +52,7 @@ export function LinkedReview({
 }
 
 /** It is shelved once fetched, since a club's server may be someone's laptop. */
-async function finishedGame({ id, name, record }: LinkedEntry, seat: LinkedSeat): Promise<Result<Game>> {
+async function loadFinishedGame({ id, name, record }: LinkedEntry, seat: LinkedSeat): Promise<Result<Game>> {
   if (record !== undefined) return loadGame({ name, content: record });
   const fetched = await seat.record();
   if (!fetched.ok) return fetched;

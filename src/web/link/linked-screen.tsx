@@ -1,5 +1,6 @@
-import { lazy, type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useLoaded } from '../browser/loaded.js';
+import { useWatched } from '../browser/watched.js';
 import type { LinkedEntry } from '../shelf/games.js';
 import { DeadEnd } from '../ui/dead-end.js';
 import { Loading } from '../ui/page.js';
@@ -13,7 +14,13 @@ import { ChoosePin } from './pin.js';
 // It brings the umpire with it, which nothing else here needs.
 const LinkedReview = lazy(async () => ({ default: (await import('./linked-review.js')).LinkedReview }));
 
-export function LinkedScreen({ game, seat }: { readonly game: string; readonly seat: string }): ReactNode {
+export default function LinkedScreen({
+  game,
+  seat,
+}: {
+  readonly game: string;
+  readonly seat: string;
+}): ReactNode {
   const found = useLoaded(
     useCallback(async () => {
       const entry = await entryAt(game, seat);
@@ -39,7 +46,7 @@ export function LinkedScreen({ game, seat }: { readonly game: string; readonly s
 }
 
 function Seated({ entry, seat }: { readonly entry: LinkedEntry; readonly seat: LinkedSeat }): ReactNode {
-  const { seat: state, trouble, loss } = useSyncExternalStore(seat.subscribe, seat.link.get);
+  const { seat: state, trouble, loss } = useWatched(seat.link);
   const [isReviewing, setReviewing] = useState(false);
   const [hasPin, setHasPin] = useState(false);
   const view = state?.view;

@@ -161,12 +161,12 @@ export class LinkedSeat implements Connection {
     const { value, skew } = answer;
     this.skew = skew;
     // Requests go one at a time, so the latest answer is the truth, though a restored server's revision may be lower.
-    if (seat && isEqual(watchedIfBots(value), seat.view)) {
+    if (seat && isEqual(watchIfHandedOver(value), seat.view)) {
       if (trouble) this.link.set({ seat: { ...seat, online: true }, trouble: null, loss: null });
       return;
     }
     const { due } = value.hosting;
-    const view = watchedIfBots(value);
+    const view = watchIfHandedOver(value);
     this.link.set({
       seat: { view, online: true, due: due === null ? null : due - skew },
       trouble: null,
@@ -176,7 +176,7 @@ export class LinkedSeat implements Connection {
 }
 
 /** Whoever has handed a seat to the bot is asked for nothing. */
-export function watchedIfBots(view: HostedView): HostedView {
+export function watchIfHandedOver(view: HostedView): HostedView {
   return view.hosting.bot && view.role === 'side' && !view.ending
     ? { ...view, asked: null, status: 'waiting', canUnready: false, question: 'watching' }
     : view;

@@ -117,7 +117,7 @@ export class LocalGame {
     if (question !== questionOf(this.record, seat)) await this.catchUp();
     while (question === null || questionOf(this.record, seat) === question) {
       const played = applyAll(this.game.get(), seat, commands);
-      const next = played.ok ? await this.steered(played.value) : played;
+      const next = played.ok ? await this.letOpponentsSteer(played.value) : played;
       if (!next.ok) return next;
       const kept = (await this.options.keeper?.keep(next.value)) ?? next.value;
       this.show(kept);
@@ -127,7 +127,7 @@ export class LocalGame {
   }
 
   /** An opponent steers before anything is shown, since even a blink of "waiting" would betray an unseen watcher. */
-  private async steered(game: Game): Promise<Result<Game>> {
+  private async letOpponentsSteer(game: Game): Promise<Result<Game>> {
     const record = recordOf(game);
     for (const seat of record.seats) {
       const opponent = this.options.opponents.get(seat.id);
@@ -135,7 +135,7 @@ export class LocalGame {
       const answer = await opponent(sideView(record, seat)).catch(() => []);
       const next = applyAll(game, seat, answer);
       // One that fails here is asked again by `prompt`, which tells the player.
-      if (next.ok && answer.length > 0) return this.steered(next.value);
+      if (next.ok && answer.length > 0) return this.letOpponentsSteer(next.value);
     }
     return accept(game);
   }

@@ -1,5 +1,5 @@
 import { Download, EyeOff } from 'lucide-react';
-import { lazy, type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { answerOffers } from '../../bot/steering.js';
@@ -10,6 +10,7 @@ import { accept, known, type Result } from '../../base/result.js';
 import { opponent } from '../bot/bot.js';
 import { download, fileName } from '../browser/files.js';
 import { useLoaded } from '../browser/loaded.js';
+import { useWatched } from '../browser/watched.js';
 import { draftsOf } from '../play/draft.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { games, type LocalEntry } from '../shelf/games.js';
@@ -28,7 +29,7 @@ const Review = lazy(async () => ({ default: (await import('../review/review.js')
 /** Carries the id of each game that a tab saves. */
 const saves = new BroadcastChannel('hulldown-games');
 
-export function LocalScreen({ id }: { readonly id: string }): ReactNode {
+export default function LocalScreen({ id }: { readonly id: string }): ReactNode {
   const found = useLoaded(
     useCallback(async () => {
       const entry = await games.get(id);
@@ -79,7 +80,7 @@ function saveToFile(name: string, text: string): void {
 }
 
 function LocalTable({ entry, local }: { readonly entry: LocalEntry; readonly local: LocalGame }): ReactNode {
-  const game: Game = useSyncExternalStore(local.game.subscribe, local.game.get);
+  const game: Game = useWatched(local.game);
   const record = recordOf(game);
   const [, navigate] = useLocation();
   const [isReviewing, setReviewing] = useState(record.state.phase === 'over');

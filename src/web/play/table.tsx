@@ -64,7 +64,7 @@ export function Table({ session, desk, playback, board, pointedOut, children }: 
       ref={board}
       battlefield={view.battlefield}
       murk={playback.murk ?? murk}
-      solid={{ subject: shown, playback, picked: picked[0], standingOf: desk.standingOf }}
+      diorama={{ subject: shown, playback, picked: picked[0], standingOf: desk.standingOf }}
       occupants={[...tokens, ...shown.objectives]}
       focus={own.length > 0 || view.role !== 'side' ? own : (view.zone ?? view.allowance?.zone ?? [])}
       cursor={

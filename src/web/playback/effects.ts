@@ -1,4 +1,5 @@
 // Tracers, bursts and smoke, each drawn for one moment of its life.
+import { range } from 'es-toolkit';
 import { drawBurst } from '../../drawing/combat/burst.js';
 import { INK } from '../../drawing/inks.js';
 import { onPaper, type Sheet } from '../../drawing/sheet.js';
@@ -18,7 +19,7 @@ import { bearing, direction } from '../../geometry/compass.js';
 import { clamp } from '../../geometry/numbers.js';
 import { between, distance, plus, type Point } from '../../geometry/point.js';
 import { FLIGHT, SHOT_LENGTH } from './fighting.js';
-import { easeInOut, progress } from './frame.js';
+import { during, easeInOut, isLive, progress } from './frame.js';
 import type { Effect, EffectOf } from './script.js';
 
 const GLARE = '#fff6cf';
@@ -31,11 +32,7 @@ const TRACER = 46;
 /** Successive steps of this angle never line up, which scatters things without a die. */
 const GOLDEN_ANGLE = 137.5;
 
-/** How far through a part of an effect's life it is. */
-const during = (share: number, start: number, end: number): number => progress({ start, end }, share);
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
-const isLive = (share: number): boolean => share > 0 && share < 1;
-const times = (howMany: number): number[] => Array.from({ length: howMany }, (_, index) => index);
 
 export function drawEffect(effect: Effect, time: number, sheet: Sheet): Content {
   const share = progress(effect, time);
@@ -108,7 +105,7 @@ function drawShot(
   const arrival = FLIGHT / SHOT_LENGTH;
   const since = during(share, arrival, 1);
   const flash = during(share, 0, 0.22);
-  const tracers = times(isBurst ? 3 : 1).map((round) => {
+  const tracers = range(isBurst ? 3 : 1).map((round) => {
     const flown = during(share, round * 0.07, arrival + round * 0.07);
     const tail = Math.max(0, flown - (isBurst ? TRACER / 4 : TRACER) / Math.max(1, distance(from, to)));
     const d = isLive(flown) ? openPath([between(from, to, tail), between(from, to, flown)]) : '';
@@ -163,7 +160,7 @@ function drawDust(at: Point, radius: number, share: number): Content {
   const grown = easeOut(share);
   return group(
     { fill: DUST, opacity: 0.75 * (1 - share) },
-    times(4).map((puff) =>
+    range(4).map((puff) =>
       circle(plus(at, direction(puff * GOLDEN_ANGLE), radius * 0.6 * grown), radius * (0.3 + 0.45 * grown)),
     ),
   );
@@ -207,7 +204,7 @@ function drawShells(at: Point, radius: number, isSeen: boolean, share: number, s
       text(plus(at, [0, 5]), { class: 'playback-word', fill: INK.black }, 'Fall not seen'),
     );
   }
-  const bursts = times(SALVO).map((index) => {
+  const bursts = range(SALVO).map((index) => {
     const spot = plus(at, direction(index * GOLDEN_ANGLE), radius * 0.8 * Math.sqrt(index / (SALVO - 1)));
     const first = (index * 0.45) / SALVO;
     const [flame, earth] = [during(share, first, first + 0.36), during(share, first + 0.08, first + 0.6)];
@@ -222,7 +219,7 @@ function drawShells(at: Point, radius: number, isSeen: boolean, share: number, s
 
 function drawWreck(at: Point, burns: boolean, share: number, size: number): Content {
   if (!burns) return drawDust(at, 14 * size, share);
-  const plume = times(5).map((puff) => {
+  const plume = range(5).map((puff) => {
     const risen = during(share, 0.08 + puff * 0.08, 0.66 + puff * 0.08);
     const spot = plus(at, direction(28 + puff * 9), 34 * size * easeOut(risen));
     return isLive(risen) && circle(spot, (4 + 8 * risen) * size, { fill: SOOT, opacity: 0.6 * (1 - risen) });

@@ -12,6 +12,10 @@ export function progress({ start, end }: Span, time: number): number {
   return time >= end ? 1 : clamp((time - start) / (end - start), 0, 1);
 }
 
+/** How far through a part of an effect's life it is. */
+export const during = (share: number, start: number, end: number): number => progress({ start, end }, share);
+export const isLive = (share: number): boolean => share > 0 && share < 1;
+
 /** Starts gently, and ends gently. */
 export function easeInOut(share: number): number {
   return share * share * (3 - 2 * share);

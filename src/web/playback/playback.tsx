@@ -1,13 +1,5 @@
 import { Pause, Play, SkipForward } from 'lucide-react';
-import {
-  type ReactNode,
-  type RefObject,
-  useCallback,
-  useEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { type ReactNode, type RefObject, useCallback, useEffect, useMemo, useState } from 'react';
 import { type Murk, murkOfTurn } from '../../drawing/conditions.js';
 import { onPaper } from '../../drawing/sheet.js';
 import { drawTrack } from '../../drawing/units/overlays.js';
@@ -18,6 +10,7 @@ import { useSheet } from '../board/sheet.js';
 import { Landmarks, tagsOf } from '../board/situation.js';
 import { Tags } from '../board/tags.js';
 import { Tokens } from '../board/tokens.js';
+import { useWatched } from '../browser/watched.js';
 import { Button, IconButton } from '../ui/button.js';
 import { drawEffect } from './effects.js';
 import { actAt, tokensAt, trailsAt } from './frame.js';
@@ -82,7 +75,7 @@ export function usePlayback(board: RefObject<BoardControl | null>): Playback {
 
 function Film({ player: { time: clock, timeline, backdrop } }: { readonly player: Player }): ReactNode {
   const sheet = useSheet();
-  const time = useSyncExternalStore(clock.subscribe, clock.get);
+  const time = useWatched(clock);
   const tokens = tokensAt(timeline, time);
   const trails = trailsAt(timeline, time).map(({ points, style }) =>
     drawTrack({ points: points.map((point) => onPaper(sheet, point)), style }),
@@ -111,8 +104,8 @@ const STOPS = 100;
 
 function Controls({ player, onSkip }: { readonly player: Player; readonly onSkip: () => void }): ReactNode {
   const { timeline } = player;
-  const time = useSyncExternalStore(player.time.subscribe, player.time.get);
-  const isPaused = useSyncExternalStore(player.isPaused.subscribe, player.isPaused.get);
+  const time = useWatched(player.time);
+  const isPaused = useWatched(player.isPaused);
   const act = actAt(timeline, time);
   return (
     <div className="hud playback" role="group" aria-label="Playback">

@@ -14,7 +14,7 @@ import { hasSourcedArmour, hasSourcedGun } from '../../report/type-sources.js';
 import { isInfantry } from '../../rules/combat/classes.js';
 import { arcOf, metresPerUnit, penetrationAt } from '../../rules/combat/weapons.js';
 import { mobilityOf } from '../../rules/movement/speeds.js';
-import { sizeOf } from '../rule-sets/figures.js';
+import { sizeOf } from '../../rules/sighting/target.js';
 import { formatName, inWords } from '../rule-sets/wording.js';
 import { type FireFigures, fireFiguresOf } from './fire-figures.js';
 import {

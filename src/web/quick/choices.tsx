@@ -5,7 +5,7 @@ import { capitalise } from '../../base/words.js';
 import { MISSIONS, SIZES, THEATRES } from '../../battlefields/quick/choices.js';
 import { LIMITS } from '../../model/limits.js';
 import { Button } from '../ui/button.js';
-import { Field } from '../ui/controls.js';
+import { Field, Options } from '../ui/controls.js';
 import { newBattleSeed, type QuickRequest } from './address.js';
 import './quick.css';
 
@@ -37,11 +37,7 @@ export function QuickChoices({ request, hasGround, onChange }: ChoicesProps): Re
         }
       >
         {blank && <option value="">{blank}</option>}
-        {options.map((option) => (
-          <option key={option} value={option}>
-            {LABELS[option] ?? capitalise(option)}
-          </option>
-        ))}
+        <Options of={options.map((option) => [option, LABELS[option] ?? capitalise(option)])} />
       </select>
     </Field>
   );

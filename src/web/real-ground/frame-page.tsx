@@ -5,7 +5,7 @@ import { figure } from '../../base/words.js';
 import type { Frame } from '../../battlefields/real-ground/frame.js';
 import { MODERN_THINGS } from '../../battlefields/real-ground/tags.js';
 import { unitName } from '../../model/lengths.js';
-import { RulesSelect } from '../editor/panels/rules-select.js';
+import { RulesSelect } from '../rule-sets/rules-select.js';
 import { Field, Toggle } from '../ui/controls.js';
 import { Problems } from '../ui/notices.js';
 import { type Choices, type ChosenRules, THINGS } from './choices.js';

@@ -13,7 +13,7 @@ import { Board } from '../board/board.js';
 import { useLoaded } from '../browser/loaded.js';
 import { useStored } from '../browser/stored.js';
 import { createStoredDraft } from '../editor/draft/stored.js';
-import { useDrop } from '../home/drop.js';
+import { useDrop } from '../browser/drop.js';
 import { useRuleSets } from '../shelf/rule-sets.js';
 import { ownScenarios } from '../shelf/scenarios.js';
 import { Button } from '../ui/button.js';

@@ -1,7 +1,8 @@
 // The screen that both players can see. It has the public view, and nothing else of the game.
-import { type ReactNode, useCallback, useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, useCallback, useEffect } from 'react';
 import { SHARED_SCREEN } from '../../protocol/messages.js';
 import { useLoaded } from '../browser/loaded.js';
+import { useWatched } from '../browser/watched.js';
 import { UNREACHABLE } from '../link/api.js';
 import { entryAt, noteView } from '../link/entries.js';
 import { SeatMoved } from '../link/lost.js';
@@ -13,7 +14,13 @@ import { SharedTable } from './shared-table.js';
 import { TableLink } from './table-link.js';
 
 /** `seat` is the shared screen's own, or that of a player who wants the list on their phone. */
-export function SharedScreen({ game, seat }: { readonly game: string; readonly seat: string }): ReactNode {
+export default function SharedScreen({
+  game,
+  seat,
+}: {
+  readonly game: string;
+  readonly seat: string;
+}): ReactNode {
   const found = useLoaded(
     useCallback(async () => {
       const entry = await entryAt(game, seat);
@@ -34,7 +41,7 @@ export function SharedScreen({ game, seat }: { readonly game: string; readonly s
 }
 
 function Following({ entry, link }: { readonly entry: LinkedEntry; readonly link: TableLink }): ReactNode {
-  const { view, trouble } = useSyncExternalStore(link.state.subscribe, link.state.get);
+  const { view, trouble } = useWatched(link.state);
   const isLost = trouble?.status === 401 || trouble?.status === 404;
   useEffect(() => (isLost ? undefined : link.follow()), [link, isLost]);
   useEffect(() => {

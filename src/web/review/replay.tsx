@@ -1,4 +1,5 @@
 // A finished game played again, with the fog lifted or as either side saw it.
+import { range } from 'es-toolkit';
 import { ArrowLeft, ChevronLeft, ChevronRight, Play, RotateCcw, Square } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { murkOf } from '../../drawing/conditions.js';
@@ -10,7 +11,7 @@ import type { UmpireView, View } from '../../model/view.js';
 import { Names } from '../../report/names.js';
 import { Board, type BoardControl } from '../board/board.js';
 import { Landmarks, tagsOf, tokensOf, Traces } from '../board/situation.js';
-import { SolidButton } from '../board/solid.js';
+import { DioramaButton } from '../board/diorama-switch.js';
 import { Tags } from '../board/tags.js';
 import { Tokens } from '../board/tokens.js';
 import { Dispatch } from '../dispatch/dispatch.js';
@@ -18,6 +19,7 @@ import { Spotlight } from '../dispatch/spotlight.js';
 import { usePlayback } from '../playback/playback.js';
 import { prefersStillness } from '../playback/player.js';
 import { Button, IconButton } from '../ui/button.js';
+import { Options } from '../ui/controls.js';
 import { Workspace } from '../ui/workspace.js';
 
 /** No side's id is empty. */
@@ -96,11 +98,11 @@ export function Replay({ game, last, onBack }: ReplayProps): ReactNode {
           battlefield={last.battlefield}
           murk={murk ?? murkOf(view)}
           occupants={[...tokensOf(view), ...view.objectives]}
-          solid={{ subject: view, playback: { player, murk } }}
+          diorama={{ subject: view, playback: { player, murk } }}
           hud={
             <>
               <div className="hud corner">
-                <SolidButton />
+                <DioramaButton />
               </div>
               {controls}
             </>
@@ -134,11 +136,7 @@ export function Replay({ game, last, onBack }: ReplayProps): ReactNode {
             value={turn}
             onChange={({ target }) => jump(Number(target.value))}
           >
-            {Array.from({ length: last.turn + 1 }, (_, each) => (
-              <option key={each} value={each}>
-                {each === 0 ? 'Start' : `Turn ${each}`}
-              </option>
-            ))}
+            <Options of={range(last.turn + 1).map((each) => [each, each === 0 ? 'Start' : `Turn ${each}`])} />
           </select>
           <IconButton
             icon={ChevronRight}

@@ -6,6 +6,7 @@ import { validate } from '../../base/validate.js';
 import type { Problem } from '../../base/result.js';
 import { useLeaving } from '../browser/leaving.js';
 import { IconButton } from '../ui/button.js';
+import { Options } from '../ui/controls.js';
 import { Problems } from '../ui/notices.js';
 import { OriginTag } from '../ui/sum.js';
 import { type PageFigure, isChanged, isPrinted, describeValue, formatValue } from './figures.js';
@@ -77,11 +78,7 @@ export function FigureRow({
             value={formatValue(figure.value)}
             onChange={({ target }) => enter(target.value)}
           >
-            {choices.map((choice) => (
-              <option key={choice} value={choice}>
-                {inWords(choice)}
-              </option>
-            ))}
+            <Options of={choices.map((choice) => [choice, inWords(choice)])} />
           </select>
         ) : (
           <input

@@ -6,7 +6,8 @@ import * as field from '../../model/fields.js';
 import { placedFigures } from '../../model/rule-set/listing.js';
 import type { RuleBook } from '../../formats/rule-set/read.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
-import { originOf, type UnitType } from '../../model/unit-type.js';
+import type { UnitType } from '../../model/unit-type.js';
+import { sizeOf } from '../../rules/sighting/target.js';
 import { armyOf, inWords, formatName, type Wording, describeFigure } from './wording.js';
 
 export interface PageFigure extends Wording {
@@ -43,10 +44,6 @@ export function listOverrides(book: RuleBook, base: RuleBook): PageFigure[] {
   return listPageFigures(book, base.rules)
     .map((entry) => ({ ...entry, preset: theirs.get(entry.path.join('.')) }))
     .filter(({ figure, preset }) => preset && preset.value !== figure.value);
-}
-
-export function sizeOf(type: UnitType): Figure {
-  return { value: type.size, origin: originOf(type, 'size') };
 }
 
 export const SIZE_LIMIT = 50;

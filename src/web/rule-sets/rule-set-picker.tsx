@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { preset, PRESET_NAMES } from '../../formats/rule-set/presets.js';
 import { queryRules } from '../../model/rule-set/checks.js';
-import { Field } from '../ui/controls.js';
+import { Field, Options } from '../ui/controls.js';
 import { Problems } from '../ui/notices.js';
 import type { ChosenRuleSet } from './chosen.js';
 
@@ -11,18 +11,10 @@ export function RuleSetPicker({ chosen }: { readonly chosen: ChosenRuleSet }): R
     <div className="stack grow">
       <Field label="Rule set">
         <select value={id} onChange={({ target }) => choose(target.value)}>
-          {PRESET_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {preset(name).name}
-            </option>
-          ))}
+          <Options of={PRESET_NAMES.map((name) => [name, preset(name).name])} />
           {all.length > 0 && (
             <optgroup label="Your own">
-              {all.map((own) => (
-                <option key={own.id} value={own.id}>
-                  {own.name}
-                </option>
-              ))}
+              <Options of={all.map((own) => [own.id, own.name])} />
             </optgroup>
           )}
         </select>

@@ -5,7 +5,7 @@ import type { Result } from '../../base/result.js';
 import { count } from '../../base/words.js';
 import { ask } from '../link/api.js';
 import { seatName } from '../../protocol/seat-name.js';
-import { Field, Toggle } from '../ui/controls.js';
+import { Field, Options, Toggle } from '../ui/controls.js';
 import { SideChoice } from './briefing.js';
 import { scenarioToSend, sitAt, WithServer } from './hosting.js';
 import { FireChoice } from './own-fire.js';
@@ -95,11 +95,7 @@ function Seating(props: WayProps): ReactNode {
       >
         <select value={deadline} onChange={({ target }) => setDeadline(Number(target.value))}>
           <option value={0}>No limit</option>
-          {DEADLINES.map(({ seconds, label }) => (
-            <option key={seconds} value={seconds}>
-              {label}
-            </option>
-          ))}
+          <Options of={DEADLINES.map(({ seconds, label }) => [seconds, label])} />
         </select>
       </Field>
       <Start label="Start and invite" onStart={start} />

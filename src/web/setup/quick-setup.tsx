@@ -14,7 +14,7 @@ import { Ways } from './ways.js';
 
 const NO_GROUND = 'The scenario whose ground this uses was deleted, or is kept in another browser.';
 
-export function NewQuickBattle(): ReactNode {
+export default function NewQuickBattle(): ReactNode {
   const { ground } = useParams<{ ground?: string }>();
   const [route] = useState(() => quickRoute({ ground }));
   return <Redirect to={route} replace />;

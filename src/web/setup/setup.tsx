@@ -9,7 +9,7 @@ import { Loading, Page } from '../ui/page.js';
 import { QuickSetup } from './quick-setup.js';
 import { Ways } from './ways.js';
 
-export function Setup({ id }: { readonly id: string }): ReactNode {
+export default function Setup({ id }: { readonly id: string }): ReactNode {
   const request = readQuickId(id);
   return request ? <QuickSetup id={id} request={request} /> : <ScenarioSetup id={id} />;
 }

@@ -2,7 +2,7 @@ import { UserPlus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BOT_LEVELS } from '../../protocol/messages.js';
 import { Button, IconButton } from '../ui/button.js';
-import { Choice } from '../ui/controls.js';
+import { Choice, Options } from '../ui/controls.js';
 import { platoonsOf, type Player, type Team, teamOf } from './teams.js';
 
 const MOST_PLAYERS = 8;
@@ -49,11 +49,7 @@ export function TeamForm({ team, isOwn, isEnemy, hidesForces, onChange }: TeamFo
               }
             >
               <option value="friend">A friend, by link</option>
-              {BOT_LEVELS.map((level) => (
-                <option key={level} value={level}>
-                  The {level} bot
-                </option>
-              ))}
+              <Options of={BOT_LEVELS.map((level) => [level, `The ${level} bot`])} />
             </select>
           )}
           {place > 0 && (

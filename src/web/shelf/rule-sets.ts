@@ -1,9 +1,9 @@
 // The user's own rule sets, as they now stand in any tab.
 import { isEqual } from 'es-toolkit';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import type { Result } from '../../base/result.js';
 import { readRuleSetFile, type RuleBook } from '../../formats/rule-set/read.js';
-import { Watched } from '../browser/watched.js';
+import { useWatched, Watched } from '../browser/watched.js';
 import { refreshRuleFiles } from '../rule-sets/rule-files.js';
 import { announceChange, dropStash, recoverStash, stash, watchChanges } from './changes.js';
 import { ownScenarios } from './scenarios.js';
@@ -37,7 +37,7 @@ export function useRuleSets(): readonly OwnRuleSet[] | undefined {
     void loadRuleSets();
     return watchChanges('rule-sets', () => void loadRuleSets());
   }, []);
-  return useSyncExternalStore(latest.subscribe, latest.get);
+  return useWatched(latest);
 }
 
 /** The change shows at once, and is made to the set as it is stored, so that another tab's figures stay. */

@@ -87,6 +87,19 @@ export function Field({ label, hint, children }: FieldProps): ReactNode {
   );
 }
 
+/** For a `select`. */
+export function Options({
+  of,
+}: {
+  readonly of: readonly (readonly [value: string | number, label: string])[];
+}): ReactNode {
+  return of.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}
+
 interface StepperProps {
   readonly label: string;
   readonly value: number;

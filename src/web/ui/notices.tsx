@@ -1,9 +1,9 @@
 // Refusals, and passing messages.
 import { TriangleAlert, X } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import type { Problem } from '../../base/result.js';
 import { count } from '../../base/words.js';
-import { Watched } from '../browser/watched.js';
+import { useWatched, Watched } from '../browser/watched.js';
 import { IconButton } from './button.js';
 import './notices.css';
 
@@ -65,7 +65,7 @@ export function clearToasts(): void {
 }
 
 export function Toasts(): ReactNode {
-  const shown = useSyncExternalStore(toasts.subscribe, toasts.get);
+  const shown = useWatched(toasts);
   return (
     <div className="toasts" role="status">
       {shown.map(({ text, isWarning }) => (

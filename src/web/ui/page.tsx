@@ -24,8 +24,6 @@ export function BackLink({ to = '/' }: { readonly to?: string }): ReactNode {
 
 interface PageProps {
   readonly title: string;
-  /** Where the arrow leads. Home, unless given. */
-  readonly back?: string;
   /** At the right of the bar. */
   readonly actions?: ReactNode;
   readonly wide?: boolean;
@@ -33,12 +31,12 @@ interface PageProps {
 }
 
 /** A screen that scrolls. One that is mostly map is a `Workspace`. */
-export function Page({ title, back, actions, wide, children }: PageProps): ReactNode {
+export function Page({ title, actions, wide, children }: PageProps): ReactNode {
   useTitle(title);
   return (
     <>
       <header className="bar">
-        <BackLink to={back} />
+        <BackLink />
         <h1 className="grow">{title}</h1>
         {actions}
       </header>

@@ -105,7 +105,7 @@ export class TableCamera extends Viewer {
 
   zoom(times: number, about = this.middle): void {
     const [x, z] = this.onGround(about);
-    const range = this.limited(this.range / times);
+    const range = this.limit(this.range / times);
     this.target = between(
       [clamp(x, 0, this.site.width), clamp(z, 0, this.site.depth)],
       this.target,
@@ -124,7 +124,7 @@ export class TableCamera extends Viewer {
   frame(places: readonly Point[], nearest: number, share = 0.72): void {
     const { west, north, east, south } = boundsOf(places);
     this.target = [(west + east) / 2, (north + south) / 2];
-    this.range = this.limited(Math.max(nearest, 3 * Math.hypot(east - west, south - north)));
+    this.range = this.limit(Math.max(nearest, 3 * Math.hypot(east - west, south - north)));
     // Perspective makes the near side larger, so the fit is found by trying.
     for (let tried = 0; tried < 6; tried++) {
       this.aim();
@@ -139,7 +139,7 @@ export class TableCamera extends Viewer {
         (seen.east - seen.west) / this.size[0],
         (seen.south - seen.north) / this.size[1],
       );
-      this.range = this.limited(Math.max(nearest, this.range * (filled / share) ** 0.8));
+      this.range = this.limit(Math.max(nearest, this.range * (filled / share) ** 0.8));
     }
     this.aim();
   }
@@ -168,7 +168,7 @@ export class TableCamera extends Viewer {
     );
   }
 
-  private limited(range: number): number {
+  private limit(range: number): number {
     const length = Math.max(this.site.width, this.site.depth);
     return clamp(range, RANGES.nearest * length, RANGES.farthest * length);
   }

@@ -2,7 +2,7 @@
 import { bearing, direction } from '../../../geometry/compass.js';
 import { between, plus, type Point } from '../../../geometry/point.js';
 import { FLIGHT, SHOT_LENGTH } from '../../playback/fighting.js';
-import { progress } from '../../playback/frame.js';
+import { during, isLive, progress } from '../../playback/frame.js';
 import type { Effect, EffectOf } from '../../playback/script.js';
 import { blend, shade } from '../colour.js';
 import type { Site } from '../land/site.js';
@@ -14,9 +14,6 @@ import type { Puff } from './puffs.js';
 /** In model metres: how far out a shot from an unseen enemy is first drawn, whatever its range. */
 const UNSEEN_REACH = 30;
 const SALVO = 7;
-
-const during = (share: number, start: number, end: number): number => progress({ start, end }, share);
-const isLive = (share: number): boolean => share > 0 && share < 1;
 
 /** `scale` is how many times life size the models are. */
 export function puffsOfEffect(effect: Effect, time: number, site: Site, scale: number): Puff[] {

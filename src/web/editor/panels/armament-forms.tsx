@@ -8,7 +8,7 @@ import { guns } from '../../../formats/catalogue.js';
 import { type Armour, FACES, type Gun, LOCATIONS } from '../../../model/armament.js';
 import { flag, foldCase } from '../../../model/fields.js';
 import { Button, IconButton } from '../../ui/button.js';
-import { Field, Toggle } from '../../ui/controls.js';
+import { Field, Options, Toggle } from '../../ui/controls.js';
 import { Unfold } from '../../ui/sum.js';
 import { useEditor } from '../context.js';
 import { findParent, findUsualGun, FIRST_ARMOUR, FIRST_GUN, makeOwn, putFigure } from '../draft/armament.js';
@@ -143,11 +143,7 @@ export function GunForm({ type }: PartProps): ReactNode {
         >
           <option value="">{inherited ? `Its usual ${inherited.name}` : 'No gun'}</option>
           <option value={OWN}>A gun with your own figures</option>
-          {Object.entries(guns()).map(([id, { name }]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <Options of={Object.entries(guns()).map(([id, { name }]) => [id, name])} />
         </select>
       </Field>
       {shown && (

@@ -9,7 +9,7 @@ import { count, figure, inWords } from '../../../base/words.js';
 import { mobilityOf } from '../../../rules/movement/speeds.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { formatName } from '../../rule-sets/wording.js';
-import { Field, Stepper } from '../../ui/controls.js';
+import { Field, Options, Stepper } from '../../ui/controls.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useEditor } from '../context.js';
 import { recordAt } from '../draft/data.js';
@@ -79,11 +79,7 @@ export function Catalogue({ title, number: usual, onPick, onClose }: CataloguePr
   ): ReactNode => (
     <Field label={label}>
       <select value={value} onChange={({ target }) => set(target.value)}>
-        {['', ...options].map((option) => (
-          <option key={option} value={option}>
-            {inWords(option || 'all')}
-          </option>
-        ))}
+        <Options of={['', ...options].map((option) => [option, inWords(option || 'all')])} />
       </select>
     </Field>
   );

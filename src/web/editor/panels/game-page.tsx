@@ -24,7 +24,7 @@ import { chooseRules, type RulesChoice, addModifier } from '../draft/rules.js';
 import { resizeTable, whyNotTableSide } from '../draft/table.js';
 import { Checkbox, TextField, Faults, Modifiers, Select } from './fields.js';
 import { Head, Pair, Row } from './parts.js';
-import { RulesSelect } from './rules-select.js';
+import { RulesSelect } from '../../rule-sets/rules-select.js';
 import { EndForm, LineForm, LineList, WorthForm } from './script-forms.js';
 import { Timetable } from './timetable.js';
 

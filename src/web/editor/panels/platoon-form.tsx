@@ -6,7 +6,7 @@ import { QUALITIES } from '../../../model/rule-set/rule-set.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { formatName } from '../../rule-sets/wording.js';
 import { Button } from '../../ui/button.js';
-import { Field } from '../../ui/controls.js';
+import { Field, Options } from '../../ui/controls.js';
 import { transferPicked } from '../actions.js';
 import { useEditor } from '../context.js';
 import { putAll } from '../draft/data.js';
@@ -73,11 +73,7 @@ export function PlatoonForm({
               onChange={({ target }) => moveTo(target.value ? Number(target.value) : undefined)}
             >
               <option value="">Always</option>
-              {variants.map((_, index) => (
-                <option key={index} value={index}>
-                  In variant {index + 1}
-                </option>
-              ))}
+              <Options of={variants.map((_, index) => [index, `In variant ${index + 1}`])} />
             </select>
           </Field>
         )}

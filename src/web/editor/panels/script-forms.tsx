@@ -9,7 +9,7 @@ import { FIRST_UNCERTAIN_TURN } from '../../../model/arrival.js';
 import { describeTrigger } from '../../../report/scripting.js';
 import { formatName } from '../../rule-sets/wording.js';
 import { Button } from '../../ui/button.js';
-import { Field, Toggle } from '../../ui/controls.js';
+import { Field, Options, Toggle } from '../../ui/controls.js';
 import { useEditor } from '../context.js';
 import { type Data, isSamePath, put, recordAt, textAt } from '../draft/data.js';
 import { setArrival, setKnower, splitPoints } from '../draft/scripting.js';
@@ -52,11 +52,9 @@ export function ArrivalForm({ platoon }: { readonly platoon: FieldPath }): React
         >
           <option value="">In a set turn</option>
           <option value={DIE}>On a die</option>
-          {distinct([...triggers, ...(when ? [when] : [])]).map((phrase) => (
-            <option key={phrase} value={phrase}>
-              {label(phrase)}
-            </option>
-          ))}
+          <Options
+            of={distinct([...triggers, ...(when ? [when] : [])]).map((phrase) => [phrase, label(phrase)])}
+          />
         </select>
       </Field>
       {hasTerms ? (

@@ -3,19 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { cached } from '../../../base/collections.js';
 import { nameConditions } from '../../../model/conditions.js';
 import type { Battlefield } from '../../../model/scenario.js';
-import type { Scene } from '../../../rules/sighting/line-of-sight.js';
-import { terrainOf } from '../../../terrain/terrain.js';
+import { sceneOf } from '../../../rules/orders/situation.js';
 import { SightProfile } from '../../sight-line/sight-line.js';
 import { IconButton } from '../../ui/button.js';
 import { Choice, Stepper } from '../../ui/controls.js';
 import { PICK, useEditor } from '../context.js';
 import { listConditions } from '../draft/conditions.js';
 
-export const sceneOf = cached((battlefield: Battlefield): Scene => ({
-  ...battlefield,
-  terrain: terrainOf(battlefield),
-  smoke: [],
-}));
+export const bareSceneOf = cached((battlefield: Battlefield) => sceneOf(battlefield, []));
 
 /** It stays at the head of the panel, so that the ruling can be watched while the ground is reshaped. */
 export function SightPanel(): ReactNode {
@@ -36,7 +31,7 @@ export function SightPanel(): ReactNode {
         />
       </div>
       <SightProfile
-        scene={{ ...sceneOf(draft.battlefield), conditions: stages[stage] }}
+        scene={{ ...bareSceneOf(draft.battlefield), conditions: stages[stage] }}
         from={from}
         to={to}
       />

@@ -5,7 +5,7 @@ import { canRide, whyCannotRide } from '../../../model/unit-type.js';
 import { UnitIcon } from '../../board/tokens.js';
 import { formatName } from '../../rule-sets/wording.js';
 import { Button } from '../../ui/button.js';
-import { Field, Toggle } from '../../ui/controls.js';
+import { Field, Options, Toggle } from '../../ui/controls.js';
 import { transferPicked } from '../actions.js';
 import { useEditor } from '../context.js';
 import { put, putAll, startsWith } from '../draft/data.js';
@@ -67,11 +67,7 @@ export function UnitForm({ member }: { readonly member: Member }): ReactNode {
                 transferPicked(editor, [...(platoons[Number(target.value)]?.path ?? []), 'units'])
               }
             >
-              {platoons.map(({ platoon }, index) => (
-                <option key={index} value={index}>
-                  {formatName(platoon)}
-                </option>
-              ))}
+              <Options of={platoons.map(({ platoon }, index) => [index, formatName(platoon)])} />
             </select>
           </Field>
         )}

@@ -3,7 +3,9 @@ import { accept, known, refuse, type Result } from '../../../base/result.js';
 import type { Table } from '../../../model/scenario.js';
 import { quote } from '../../../base/words.js';
 import { pickFiles } from '../../browser/files.js';
+import { ownScenarios } from '../../shelf/scenarios.js';
 import { Shelf, type Shelved } from '../../shelf/shelf.js';
+import type { StoredDraft } from '../draft/stored.js';
 import { type Corners, straighten } from './warp.js';
 
 export interface Marked {
@@ -84,4 +86,10 @@ export async function straightenPhoto(
   straighten(photo.getImageData(0, 0, photo.canvas.width, photo.canvas.height), corners, flat);
   context.putImageData(flat, 0, 0);
   return encodeJpeg(context);
+}
+
+/** Shelves a scenario, with its photograph if it has one. */
+export async function shelveWithPhoto(record: StoredDraft, tracing: Tracing | undefined): Promise<void> {
+  const { id, updated } = record;
+  await Promise.all([ownScenarios.put(record), tracing && photos.put({ ...tracing, id, updated })]);
 }

@@ -16,7 +16,7 @@ import { listPickedPieces } from '../actions.js';
 import { useEditor } from '../context.js';
 import { isSamePath } from '../draft/data.js';
 import type { Draft } from '../draft/draft.js';
-import { sceneOf } from '../panels/sight-panel.js';
+import { bareSceneOf } from '../panels/sight-panel.js';
 import { dioramaOfDraft } from './diorama.js';
 import { ForcesLayer } from './forces-layer.js';
 import { type Piece, piecesOf } from './pieces.js';
@@ -56,7 +56,7 @@ export function EditorBoard({ ref, photo }: EditorBoardProps): ReactNode {
       battlefield={draft.battlefield}
       occupants={occupantsOf(draft)}
       cursor={ui.tool.name === 'pick' ? undefined : 'crosshair'}
-      solid={{ subject: describe, picked: picked?.path.join() }}
+      diorama={{ subject: describe, picked: picked?.path.join() }}
       tint={photo}
       onTap={(pointing) => tap(hand(), pointing)}
       onPress={(pointing) => press(hand(), pointing)}
@@ -109,7 +109,7 @@ function Layers({ preview, hover, scale }: LayersProps): ReactNode {
         stroke={preview.stroke}
         hover={hover}
       />
-      {from && to && <SightLineMarks scene={sceneOf(draft.battlefield)} from={from} to={to} />}
+      {from && to && <SightLineMarks scene={bareSceneOf(draft.battlefield)} from={from} to={to} />}
     </>
   );
 }

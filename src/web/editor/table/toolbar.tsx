@@ -1,7 +1,7 @@
 // What floats over the table: the tools, and a line on how to use the one in hand.
 import { Check, Eye, Flag, Minus, MousePointer2, Pencil, Square, Trash2, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SolidButton } from '../../board/solid.js';
+import { DioramaButton } from '../../board/diorama-switch.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { canDeletePoint, deletePoint, finishShape, getToolShape, takeBackPoint } from '../actions.js';
 import { type Editor, PICK, useEditor } from '../context.js';
@@ -37,7 +37,7 @@ export function Toolbar(): ReactNode {
         pressed={name === 'sight'}
         onClick={() => takeTool({ name: 'sight' })}
       />
-      <SolidButton />
+      <DioramaButton />
     </div>
   );
 }

@@ -20,7 +20,7 @@ import { counsel } from '../../bot/bot.js';
 import { randomKey } from '../../browser/random.js';
 import { nameOf } from '../../../base/words.js';
 import { Button } from '../../ui/button.js';
-import { Field, Toggle } from '../../ui/controls.js';
+import { Field, Options, Toggle } from '../../ui/controls.js';
 import { Problems, toast } from '../../ui/notices.js';
 import type { Edit } from '../draft.js';
 import { rewordProblems } from '../orders/words.js';
@@ -47,7 +47,7 @@ import { dragLaid, findHeldStock, HeldMark, layAt, LayingPanel, listUnlaid, Stoc
 const NO_BOT =
   'The bot could not be asked. Without it, units go in the middle of your zone, and any mines or works are left for you to lay.';
 
-const placing =
+const addPlacements =
   (fresh: readonly Placement[]): Edit =>
   ({ deploy }) => ({ deploy: mergePlacements(deploy, fresh) });
 
@@ -90,7 +90,7 @@ export function deployDesk(session: Session<SideView>): Desk {
       toast('Units start inside your zone, which is outlined on the map.');
       return;
     }
-    session.edit(placing(lineUp(view, units, at, draft.deploy)));
+    session.edit(addPlacements(lineUp(view, units, at, draft.deploy)));
     // Each tap puts down the next platoon, until all are down.
     if (units.some(({ id }) => waiting.some((unit) => unit.id === id))) {
       const next = waiting.find(({ id }) => !units.some((unit) => unit.id === id));
@@ -104,7 +104,8 @@ export function deployDesk(session: Session<SideView>): Desk {
     );
     const unit = placeable.find(({ id }) => id === held?.unit);
     if (!unit || stock) return dragLaid(session, pointing);
-    const to = (at: Point): Edit => placing([placementOf(view, unit, nearestSpot(view, at), draft.deploy)]);
+    const to = (at: Point): Edit =>
+      addPlacements([placementOf(view, unit, nearestSpot(view, at), draft.deploy)]);
     return {
       move: (at) => session.trial(to(at)),
       end: (at) => session.edit(to(at)),
@@ -217,7 +218,11 @@ function PlacingPanel({
     picked.some((each) => each.id === unit && typeOf(view.types, each).crewed),
   );
   const face = ({ at }: Pointing): void =>
-    edit(placing(down.map((each) => ({ ...each, facing: compass(Math.round(bearing(each.at ?? at, at))) }))));
+    edit(
+      addPlacements(
+        down.map((each) => ({ ...each, facing: compass(Math.round(bearing(each.at ?? at, at))) })),
+      ),
+    );
   const [rider] = picked.length === 1 ? picked : [];
   const aboard = draft.deploy.find(({ unit }) => unit === rider?.id)?.aboard;
   const rides = view.units.filter(
@@ -241,7 +246,7 @@ function PlacingPanel({
         {weapons.length > 0 && (
           <Toggle
             checked={weapons.every(({ deployed }) => deployed)}
-            onChange={(deployed) => edit(placing(weapons.map((each) => ({ ...each, deployed }))))}
+            onChange={(deployed) => edit(addPlacements(weapons.map((each) => ({ ...each, deployed }))))}
           >
             Set up to fire
           </Toggle>
@@ -254,17 +259,13 @@ function PlacingPanel({
             onChange={({ target: { value } }) =>
               edit(
                 value
-                  ? placing([{ unit: rider.id, aboard: value }])
+                  ? addPlacements([{ unit: rider.id, aboard: value }])
                   : ({ deploy }) => ({ deploy: deploy.filter(({ unit }) => unit !== rider.id) }),
               )
             }
           >
             <option value="">Nothing: on the ground</option>
-            {rides.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {nameOf({ id, name })}
-              </option>
-            ))}
+            <Options of={rides.map((ride) => [ride.id, nameOf(ride)])} />
           </select>
         </Field>
       )}

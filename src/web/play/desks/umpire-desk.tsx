@@ -20,7 +20,7 @@ import { Drawn } from '../../board/drawn.js';
 import { useSheet } from '../../board/sheet.js';
 import { findUnderPointer } from '../../board/tokens.js';
 import { Button } from '../../ui/button.js';
-import { Field, Stepper, Toggle } from '../../ui/controls.js';
+import { Field, Options, Stepper, Toggle } from '../../ui/controls.js';
 import { Confirm } from '../../ui/dialog.js';
 import type { Edit } from '../draft.js';
 import { fireToolsOf } from '../fire-tools.js';
@@ -48,7 +48,7 @@ const PHASE_WORDS = {
   over: 'The end',
 } as const;
 
-const correcting =
+const addCorrection =
   (fresh: Correction): Edit =>
   ({ correct }) => ({
     correct: [
@@ -77,7 +77,7 @@ export function umpireDesk(session: Session<UmpireView>): Desk {
     marks: <Routes view={view} />,
     onPress(pointing) {
       if (!unit || !isStanding(unit) || !findUnderPointer(pointing, [unit])) return undefined;
-      const to = (at: Point): Edit => correcting({ unit: unit.id, at: snapToTape(view.battlefield, at) });
+      const to = (at: Point): Edit => addCorrection({ unit: unit.id, at: snapToTape(view.battlefield, at) });
       return {
         move: (at) => session.trial(to(at)),
         end: (at) => session.edit(to(at)),
@@ -194,7 +194,7 @@ function Corrections({ session: { view, hold, edit }, shown, unit }: Corrections
       ((cause === 'frozen' ? freezesUpTo : overheatsUpTo) && type && canStall(type, cause)),
   );
   const change = (fields: Omit<Correction, 'unit'>): void =>
-    unit && edit(correcting({ unit: unit.id, ...fields }));
+    unit && edit(addCorrection({ unit: unit.id, ...fields }));
   const face = ({ at }: { at: Point }): void =>
     change({ facing: compass(Math.round(bearing(unit?.at ?? at, at))) });
   return (
@@ -210,11 +210,9 @@ function Corrections({ session: { view, hold, edit }, shown, unit }: Corrections
           }
         >
           <option value="">Pick one here or on the map</option>
-          {units.map((each) => (
-            <option key={each.id} value={each.id}>
-              {nameOf(each)} ({typeOf(view.types, each).name})
-            </option>
-          ))}
+          <Options
+            of={units.map((each) => [each.id, `${nameOf(each)} (${typeOf(view.types, each).name})`])}
+          />
         </select>
       </Field>
       {unit && (

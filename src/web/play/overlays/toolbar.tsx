@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { tidy } from '../../../geometry/numbers.js';
 import { squareAt } from '../../../model/grid-squares.js';
 import { BANDS } from '../../../model/order.js';
-import { SolidButton } from '../../board/solid.js';
+import { DioramaButton } from '../../board/diorama-switch.js';
 import { Button } from '../../ui/button.js';
 import { Toggle } from '../../ui/controls.js';
 import { BAND_INKS, BAND_NAMES } from '../orders/words.js';
@@ -58,7 +58,7 @@ export function Toolbar({ session: { view, hand, hold } }: { readonly session: S
       >
         Line
       </Button>
-      <SolidButton />
+      <DioramaButton />
     </div>
   );
 }

@@ -13,27 +13,33 @@ export function chartMovement(rules: RuleSet): Block[] {
 
 const inBand = (band: Band | 'by-spending'): OrderKind[] =>
   ORDER_KINDS.filter((kind) => ORDER_RULES[kind].takesPath && ORDER_RULES[kind].band === band);
-const limited = (band: Band): OrderKind[] => inBand(band).filter((kind) => ORDER_RULES[kind].alwaysLimited);
-const unlimited = (band: Band): OrderKind[] =>
+const listLimited = (band: Band): OrderKind[] =>
+  inBand(band).filter((kind) => ORDER_RULES[kind].alwaysLimited);
+const listUnlimited = (band: Band): OrderKind[] =>
   inBand(band).filter((kind) => !ORDER_RULES[kind].alwaysLimited);
-const named = (kinds: readonly OrderKind[]): string => capitalise(kinds.join(', '));
+const nameAll = (kinds: readonly OrderKind[]): string => capitalise(kinds.join(', '));
 
 function orders({ movement, unit }: RuleSet): Block {
   const half = markOrigin(movement.half, formatValue);
   const rows: Words[][] = movement.bands.value
     ? [
-        [`1. ${named(inBand('full'))}`, say`Over ${half} of the listed speed`],
-        [`2. ${named(inBand('half'))}`, say`Over a shift, up to ${half}`],
-        [`3. ${named(inBand('shift'))}, cover, drills`, 'Up to a shift'],
-        [named(inBand('by-spending')), 'Whichever of these fits'],
+        [`1. ${nameAll(inBand('full'))}`, say`Over ${half} of the listed speed`],
+        [`2. ${nameAll(inBand('half'))}`, say`Over a shift, up to ${half}`],
+        [`3. ${nameAll(inBand('shift'))}, cover, drills`, 'Up to a shift'],
+        [nameAll(inBand('by-spending')), 'Whichever of these fits'],
       ]
     : [
         [
-          named([...inBand('by-spending'), ...inBand('full'), ...unlimited('half'), ...unlimited('shift')]),
+          nameAll([
+            ...inBand('by-spending'),
+            ...inBand('full'),
+            ...listUnlimited('half'),
+            ...listUnlimited('shift'),
+          ]),
           'Up to the listed speed',
         ],
-        [named(limited('half')), say`Up to ${half} of it`],
-        [`${named(limited('shift'))}, cover, drills`, 'Up to a shift'],
+        [nameAll(listLimited('half')), say`Up to ${half} of it`],
+        [`${nameAll(listLimited('shift'))}, cover, drills`, 'Up to a shift'],
       ];
   return {
     heading: 'Orders',

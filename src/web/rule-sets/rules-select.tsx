@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { preset, PRESET_NAMES } from '../../../formats/rule-set/presets.js';
-import { type OwnRuleSet, useRuleSets } from '../../shelf/rule-sets.js';
-import { Field } from '../../ui/controls.js';
+import { preset, PRESET_NAMES } from '../../formats/rule-set/presets.js';
+import { type OwnRuleSet, useRuleSets } from '../shelf/rule-sets.js';
+import { Field, Options } from '../ui/controls.js';
 
 interface RulesSelectProps {
   /** A preset's name, the id of one of the user's own, or failing those what to call the rules in use. */
@@ -20,11 +20,7 @@ export function RulesSelect({ value, hint, onChange }: RulesSelectProps): ReactN
         onChange={({ target }) => onChange(own.find(({ id }) => id === target.value) ?? target.value)}
       >
         {!options.some(({ id }) => id === value) && <option value={value}>{value}</option>}
-        {options.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        <Options of={options.map(({ id, name }) => [id, name])} />
       </select>
     </Field>
   );

@@ -5,36 +5,36 @@ import type { DioramaBoard } from '../diorama/diorama-board.js';
 import { Button } from '../ui/button.js';
 import { toast } from '../ui/notices.js';
 
-interface SolidSwitch {
+interface DioramaSwitch {
   /** Undefined while the board is flat. */
-  readonly Solid: typeof DioramaBoard | undefined;
+  readonly Board3d: typeof DioramaBoard | undefined;
   readonly toggle: () => Promise<void>;
   readonly close: () => void;
 }
 
-export const SolidContext = createContext<SolidSwitch | null>(null);
+export const DioramaContext = createContext<DioramaSwitch | null>(null);
 
-export function useSolidSwitch(): SolidSwitch {
-  const [Solid, setSolid] = useState<typeof DioramaBoard>();
-  const close = (): void => setSolid(undefined);
+export function useDioramaSwitch(): DioramaSwitch {
+  const [Board3d, setBoard3d] = useState<typeof DioramaBoard>();
+  const close = (): void => setBoard3d(undefined);
   const open = (): Promise<void> =>
     import('../diorama/diorama-board.js').then(
-      (loaded) => setSolid(() => loaded.DioramaBoard),
+      (loaded) => setBoard3d(() => loaded.DioramaBoard),
       () => toast('The 3D view could not be fetched. The map carries on.', 'warning'),
     );
-  return { Solid, close, toggle: async () => (Solid ? close() : open()) };
+  return { Board3d, close, toggle: async () => (Board3d ? close() : open()) };
 }
 
-/** For the `hud` of a board that is given `solid`. */
-export function SolidButton(): ReactNode {
-  const solid = use(SolidContext);
+/** For the `hud` of a board that is given `diorama`. */
+export function DioramaButton(): ReactNode {
+  const { Board3d, toggle } = use(DioramaContext) ?? {};
   return (
     <Button
       look="quiet"
       icon={Box}
       title="See the table in three dimensions"
-      pressed={solid?.Solid !== undefined}
-      onClick={solid?.toggle}
+      pressed={Board3d !== undefined}
+      onClick={toggle}
     >
       3D
     </Button>
