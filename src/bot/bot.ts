@@ -1,12 +1,13 @@
 // The bot. It is given one seat's view and nothing else, and keeps nothing from turn to turn.
 import type { Command } from '../model/command.js';
 import { isReal } from '../model/identification.js';
+import type { Level } from '../model/levels.js';
 import type { SideView } from '../model/view.js';
 import { planDeployment } from './deployment.js';
 import { planTurn } from './orders.js';
 import { outlookOf } from './outlook.js';
 import { planElite } from './search/elite.js';
-import { type Level, SKILLS } from './skill.js';
+import { SKILLS } from './skill.js';
 import { seededRandom } from '../base/random.js';
 import { planLaying } from './laying.js';
 import { deployElite } from './search/placing.js';

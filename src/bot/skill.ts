@@ -1,7 +1,5 @@
 import type { Level } from '../model/levels.js';
 
-export { type Level, LEVELS } from '../model/levels.js';
-
 /** What a level of the bot knows how to do. No level is told anything that a player would not be. */
 export interface Skill {
   /** How much a firefight weighs against getting on. With none, it fires on the move and never halts for it. */

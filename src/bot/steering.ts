@@ -5,6 +5,7 @@ import { splitPath } from '../geometry/path.js';
 import { distance, plus, type Point } from '../geometry/point.js';
 import type { Command } from '../model/command.js';
 import { type PlacedUnit, unitsOf } from '../model/force.js';
+import type { Level } from '../model/levels.js';
 import type { Steer } from '../model/order.js';
 import { isOnTable } from '../model/scenario.js';
 import { typeOf } from '../model/unit-type.js';
@@ -19,7 +20,7 @@ import { makeAppraiser } from './appraisal.js';
 import { dangerFrom, type Outlook, outlookOf, type Threat } from './outlook.js';
 import type { Reason } from './plan.js';
 import { runsIntoEnemy } from './positions.js';
-import { type Level, SKILLS } from './skill.js';
+import { SKILLS } from './skill.js';
 
 /** Its path was chosen with more thought than this, so another must look better by so many points. */
 const CLEARLY = 2;

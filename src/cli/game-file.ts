@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { attempt, retry } from 'es-toolkit';
+import { tooLarge } from '../formats/encoding.js';
 import type { Game } from '../game/record.js';
 import { loadGame, looksLikeGame, saveGame } from '../game/storage.js';
-import { tooLarge } from '../formats/document.js';
 import { LIMITS } from '../model/limits.js';
 import { renameForGood } from '../server/storage/durable.js';
 import { describeError, getErrorCode, tryToRead } from './files.js';

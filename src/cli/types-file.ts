@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { catalogue, addTypes } from '../formats/catalogue.js';
 import { isRecord, lookUp, mapValues } from '../base/collections.js';
-import { parseFile, readFile, type SourceFile } from '../formats/document.js';
+import { parseFile, readFile } from '../formats/document.js';
+import type { SourceFile } from '../formats/encoding.js';
 import { fileHeader } from '../model/fields.js';
 import { kindOf } from '../formats/file-kinds.js';
 import { validate } from '../base/validate.js';

@@ -1,6 +1,7 @@
 import { sum } from '../geometry/numbers.js';
+import type { Bounds } from '../geometry/point.js';
 import { INK } from './inks.js';
-import type { Attributes } from './svg.js';
+import { type Attributes, type Markup, text } from './svg.js';
 
 export const SERIF = "Georgia, 'Liberation Serif', 'Times New Roman', serif";
 export const SANS = "Helvetica, Arial, 'Liberation Sans', sans-serif";
@@ -44,4 +45,15 @@ function emsOf(letter: string): number {
   if ('mwMW@%…'.includes(letter)) return 0.88;
   if (letter >= '\u2e80') return 1;
   return letter === letter.toLowerCase() ? 0.58 : 0.72;
+}
+
+/** One line of bold lettering, in the box that was found for it. */
+export function drawCaption(
+  { west, east, south }: Bounds,
+  words: string,
+  size: number,
+  fill: string,
+): Markup {
+  const face = { 'font-size': size, 'font-weight': 'bold', 'text-anchor': 'middle', fill };
+  return text([(west + east) / 2, south - 3], { ...face, ...HALO }, words);
 }

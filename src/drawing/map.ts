@@ -1,11 +1,12 @@
 // The whole sheet. It is drawn from a view alone, so it cannot show a seat anything that the seat does not know.
+import { spacingOf } from '../model/grid-squares.js';
 import type { View } from '../model/view.js';
 import { count } from '../base/words.js';
 import { groundOf } from '../rules/conditions/mud.js';
 import { combatOf, drawCaptions, drawCombat, linesOf, marksOf } from './combat/layer.js';
 import { conditionEntries, drawConditions, murkOf } from './conditions.js';
 import { combatEntries } from './frame/combat-legend.js';
-import { BORDER, drawBorder, drawGridLines, spacingOf } from './frame/grid.js';
+import { BORDER, drawBorder, drawGridLines } from './frame/grid.js';
 import {
   type Byline,
   drawHeading,

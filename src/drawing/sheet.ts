@@ -30,5 +30,3 @@ export function onPaper({ scale }: Sheet, [x, y]: Point): Point {
 export function onTable({ scale }: Sheet, [x, y]: Point): Point {
   return [x / scale, y / scale];
 }
-
-export { roundStep } from '../geometry/numbers.js';

@@ -19,9 +19,7 @@ import { foldCase } from '../model/fields.js';
 import { lineAt, readText, refuseFile, type SourceFile } from './encoding.js';
 import { type FileKind, wrongKind } from './file-kinds.js';
 import { parsePlainJson } from './plain-json.js';
-import { examineStructure, scanForFault, type Structure, syntaxFault } from './yaml-faults.js';
-
-export { decode, type SourceFile, tooLarge } from './encoding.js';
+import { examineStructure, scanForFault, type Structure, syntaxFault } from './yaml/faults.js';
 
 export interface ParsedFile {
   readonly name: string;

@@ -1,6 +1,6 @@
 import { lookUp } from '../base/collections.js';
-import type { SourceFile } from './document.js';
 import { BATTLES, type ShippedScenarioName } from './battles.generated.js';
+import type { SourceFile } from './encoding.js';
 
 /** The names of the scenarios that come with Hulldown. */
 export const SHIPPED_SCENARIOS: readonly string[] = Object.keys(BATTLES.scenarios);

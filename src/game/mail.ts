@@ -1,7 +1,8 @@
 // A game by mail: order sheets come in one at a time, and the umpire closes each phase.
 import { isList, isRecord } from '../base/collections.js';
+import type { SourceFile } from '../formats/encoding.js';
 import { type Command, UMPIRE } from '../model/command.js';
-import { readFile, type SourceFile } from '../formats/document.js';
+import { readFile } from '../formats/document.js';
 import { validate } from '../base/validate.js';
 import { accept, type Problem, problemsOf, refuse, refuseAll, type Result, under } from '../base/result.js';
 import { type OrderSheet, orderSheetSchema } from '../formats/script.js';

@@ -1,7 +1,8 @@
 // Plays a script through `apply`, as both sides and the umpire would.
 import { groupBy } from '../base/collections.js';
+import type { SourceFile } from '../formats/encoding.js';
 import { type Command, UMPIRE } from '../model/command.js';
-import { readFile, type SourceFile } from '../formats/document.js';
+import { readFile } from '../formats/document.js';
 import { salvage, type Salvaged, validate } from '../base/validate.js';
 import type { Order } from '../model/order.js';
 import {

@@ -1,11 +1,11 @@
 // One whole game between two automatic players, each of which is given its own seat's view alone.
 import { botMove, type BotMove } from '../bot/bot.js';
-import { LEVELS } from '../bot/skill.js';
 import { apply } from '../game/apply.js';
 import { type Game, recordOf } from '../game/record.js';
 import { openGame } from '../game/start.js';
 import { sideView } from '../game/views.js';
 import { refuse, type Result } from '../base/result.js';
+import { LEVELS } from '../model/levels.js';
 import type { Scenario } from '../model/scenario.js';
 import type { SideView } from '../model/view.js';
 import { charge, moveAtRandom } from './sparring.js';

@@ -1,7 +1,6 @@
 // Bots and the random player fight out invented scenarios, while the game is reopened, rewound and reported on.
 import { expect, test } from 'vitest';
 import { botMove } from '../../src/bot/bot.js';
-import { LEVELS } from '../../src/bot/skill.js';
 import { recordOf } from '../../src/game/record.js';
 import {
   apply,
@@ -16,6 +15,7 @@ import {
   writeTableList,
 } from '../../src/index.js';
 import { DICE, EFFECTS } from '../../src/model/command.js';
+import { LEVELS } from '../../src/model/levels.js';
 import { PHASES } from '../../src/model/view.js';
 import { moveAtRandom } from '../../src/simulation/sparring.js';
 import { buildTimeline } from '../../src/web/playback/timeline.js';

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import type { SourceFile } from '../../formats/encoding.js';
 import { deliverSheet } from '../../game/mail.js';
 import { recordOf } from '../../game/record.js';
 import { playScript } from '../../game/script.js';
 import { loadGame, looksLikeGame } from '../../game/storage.js';
 import { startGame } from '../../index.js';
 import { isRecord } from '../../base/collections.js';
-import { locateProblems, parseFile, type SourceFile } from '../../formats/document.js';
+import { locateProblems, parseFile } from '../../formats/document.js';
 import { type FileKind, kindOf } from '../../formats/file-kinds.js';
 import { validate } from '../../base/validate.js';
 import { LIMITS } from '../../model/limits.js';

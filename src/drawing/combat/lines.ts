@@ -8,9 +8,9 @@ import type { View } from '../../model/view.js';
 import { INK, styleOf } from '../inks.js';
 import { boxBeside } from '../labels/callouts.js';
 import type { Room } from '../labels/space.js';
-import { fitText, HALO, textWidth } from '../lettering.js';
+import { drawCaption, fitText, textWidth } from '../lettering.js';
 import { onPaper, type Sheet } from '../sheet.js';
-import { type Content, element, group, type Markup, openPath, stroke, text } from '../svg.js';
+import { type Content, element, group, type Markup, openPath, stroke } from '../svg.js';
 import { forcesOf } from '../units/markers.js';
 
 const SIZE = 12.5;
@@ -59,6 +59,5 @@ export function drawTriggerCaption({ name, points, ink }: TriggerLine, { space, 
   const box = least(boxes, (each) => space.overlap(each) * 8 + linework.overlap(each));
   if (!box) return undefined;
   space.take(box);
-  const face = { 'font-size': SIZE, 'font-weight': 'bold', 'text-anchor': 'middle', fill: ink };
-  return text([(box.west + box.east) / 2, box.south - 3], { ...face, ...HALO }, words);
+  return drawCaption(box, words, SIZE, ink);
 }

@@ -7,19 +7,9 @@ import type { PublicView } from '../../model/view.js';
 import { INK, type SideStyle, styleOf } from '../inks.js';
 import { boxBeside } from '../labels/callouts.js';
 import { boxAround, type Room } from '../labels/space.js';
-import { fitText, HALO, textWidth } from '../lettering.js';
+import { drawCaption, fitText, textWidth } from '../lettering.js';
 import { onPaper, type Sheet } from '../sheet.js';
-import {
-  circle,
-  type Content,
-  element,
-  group,
-  type Markup,
-  path,
-  transformTo,
-  stroke,
-  text,
-} from '../svg.js';
+import { circle, type Content, element, group, type Markup, path, transformTo, stroke } from '../svg.js';
 
 const SIZE = 12.5;
 const WIDEST_NAME = 220;
@@ -102,8 +92,6 @@ export function drawGoalCaption(goal: Goal, isLettered: boolean, { space, linewo
     ({ rank, box }) => rank * 120 + space.overlap(box) * 8 + linework.overlap(box) / 2,
   );
   if (!best) return undefined;
-  const { west, east, south } = best.box;
   space.take(best.box);
-  const face = { 'font-size': SIZE, 'font-weight': 'bold', 'text-anchor': 'middle', fill: INK.purple };
-  return text([(west + east) / 2, south - 3], { ...face, ...HALO }, words);
+  return drawCaption(best.box, words, SIZE, INK.purple);
 }

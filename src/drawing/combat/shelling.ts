@@ -7,7 +7,7 @@ import { figuresOfStarShell } from '../../rules/conditions/limits.js';
 import { INK, opposite, type SideStyle, styleOf } from '../inks.js';
 import { placeCallout } from '../labels/callouts.js';
 import type { Room } from '../labels/space.js';
-import { HALO, textWidth } from '../lettering.js';
+import { drawCaption, textWidth } from '../lettering.js';
 import { onPaper, type Sheet } from '../sheet.js';
 import { circle, type Content, group, type Markup, openPath, stroke, text } from '../svg.js';
 import { forcesOf } from '../units/markers.js';
@@ -100,10 +100,9 @@ export function drawMission({ at, radius, style }: Area): Content {
 export function drawMissionCaption({ at, caption, style }: Mission, room: Room): Content {
   const subject = { at, radius: MARK_RADIUS, facing: 0 };
   const { box, leader } = placeCallout(room, subject, textWidth(caption, SIZE) + 4, SIZE + 2);
-  const face = { 'font-size': SIZE, 'font-weight': 'bold', 'text-anchor': 'middle', fill: style.ink };
   return [
     distance(...leader) > 12 && stroke(openPath(leader), style.ink, 0.8),
-    text([(box.west + box.east) / 2, box.south - 3], { ...face, ...HALO }, caption),
+    drawCaption(box, caption, SIZE, style.ink),
   ];
 }
 

@@ -16,8 +16,6 @@ export const NARROWEST_NAMED = 30;
 
 const SQUARE_NAMES_OUT = 44;
 
-export { type GridSpacing, spacingOf } from '../../model/grid-squares.js';
-
 /** Lines over the table, with a small cross in each square to halve the guessing. */
 export function drawGridLines({ width, height, scale }: Sheet, { step }: GridSpacing): Markup {
   const square = step * scale;

@@ -1,11 +1,11 @@
 // Two bars from one zero: lengths on the table above, and on the real ground below.
 import { range } from 'es-toolkit';
-import { tidy } from '../../geometry/numbers.js';
+import { roundStep, tidy } from '../../geometry/numbers.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
 import { figure } from '../../base/words.js';
 import { INK } from '../inks.js';
 import { SERIF } from '../lettering.js';
-import { roundStep, type Sheet } from '../sheet.js';
+import type { Sheet } from '../sheet.js';
 import { type Content, element, group, type Markup, text } from '../svg.js';
 
 export const SCALE_WIDTH = 400;

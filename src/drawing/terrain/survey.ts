@@ -1,12 +1,12 @@
 // The summed ground, traced into contours and areas of light and shade. Hills are taken exactly. A grid is
 // softened over a few pixels, which rounds the corners of its triangles.
 import { LRUCache } from 'lru-cache';
-import { tidy } from '../../geometry/numbers.js';
+import { roundStep, tidy } from '../../geometry/numbers.js';
 import { dropWiggles } from '../../geometry/path.js';
 import { between, distance, type Point } from '../../geometry/point.js';
 import type { Battlefield } from '../../model/scenario.js';
 import { terrainOf } from '../../terrain/terrain.js';
-import { onTable, roundStep, type Sheet } from '../sheet.js';
+import { onTable, type Sheet } from '../sheet.js';
 import {
   centreOfSample,
   hillsOf,

@@ -1,6 +1,6 @@
 // Resolves the `rules` of a scenario: a preset, a file, or changes written in place.
 import { isRecord } from '../../base/collections.js';
-import { readFile, type SourceFile } from '../document.js';
+import { readFile } from '../document.js';
 import { foldCase } from '../../model/fields.js';
 import { validate } from '../../base/validate.js';
 import { LIMITS } from '../../model/limits.js';
@@ -17,6 +17,7 @@ import { catalogue, addTypes } from '../catalogue.js';
 import type { UnitTypes } from '../../model/unit-type.js';
 import { hint, noSuch, quote } from '../../base/words.js';
 import { checkRules } from '../../model/rule-set/checks.js';
+import type { SourceFile } from '../encoding.js';
 import { mergeRules } from './merge.js';
 import { DEFAULT_PRESET, preset, PRESET_NAMES } from './presets.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { addTypes, standIns } from '../catalogue.js';
 import { distinct, isRecord } from '../../base/collections.js';
-import { readFile, type SourceFile } from '../document.js';
+import { readFile } from '../document.js';
 import { foldCase } from '../../model/fields.js';
 import { salvage, type Salvaged, validate } from '../../base/validate.js';
 import {
@@ -18,6 +18,7 @@ import {
 } from '../../base/result.js';
 import { checkModifier } from '../../model/rule-set/checks.js';
 import type { RuleSet } from '../../model/rule-set/rule-set.js';
+import type { SourceFile } from '../encoding.js';
 import { type FetchFile, resolveRulesOf, type RulesContext } from '../rule-set/read.js';
 import { typeOf } from '../../model/unit-type.js';
 import { withFewHints } from '../../base/words.js';

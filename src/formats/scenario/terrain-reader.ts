@@ -4,7 +4,7 @@ import { boundsOf, type Point, samePlace } from '../../geometry/point.js';
 import { contains, crossEachOther, crossesItself, signedArea } from '../../geometry/polygon.js';
 import { lookUp } from '../../base/collections.js';
 import type { Salvaged } from '../../base/validate.js';
-import { tooMuchTerrain } from '../yaml-faults.js';
+import { tooMuchTerrain } from '../yaml/faults.js';
 import { unitName } from '../../model/lengths.js';
 import { LIMITS } from '../../model/limits.js';
 import { type Complain, type FieldPath, within } from '../../base/result.js';

@@ -1,7 +1,7 @@
 // Puts a force list into a scenario, and blames whatever does not fit there on its row.
 import { omit } from 'es-toolkit';
 import { isList, isRecord, valueAt } from '../../base/collections.js';
-import { locateProblems, parseFile, readFile, type SourceFile } from '../document.js';
+import { locateProblems, parseFile, readFile } from '../document.js';
 import { foldCase, name as nameField } from '../../model/fields.js';
 import { validate } from '../../base/validate.js';
 import type { LengthUnit } from '../../model/lengths.js';
@@ -14,6 +14,7 @@ import {
   refuseAll,
   type Result,
 } from '../../base/result.js';
+import type { SourceFile } from '../encoding.js';
 import { type FetchFile, resolveRulesOf, type RulesContext } from '../rule-set/read.js';
 import { scenarioFrom } from '../scenario/read.js';
 import { scenarioSchema, type WrittenScenario } from '../scenario/schema.js';

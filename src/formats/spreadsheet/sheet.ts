@@ -2,11 +2,11 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { sortBy } from 'es-toolkit';
 import { groupBy, valueAt } from '../../base/collections.js';
-import type { SourceFile } from '../document.js';
 import { readLength } from '../../model/lengths.js';
 import { LIMITS } from '../../model/limits.js';
 import { accept, type FieldPath, type Problem, refuse, refuseAll, type Result } from '../../base/result.js';
 import { count, hint, quote } from '../../base/words.js';
+import type { SourceFile } from '../encoding.js';
 import type { CellSetting } from './cells.js';
 import { type Column, columnAt, type Heading, headingReader, type Layout, putAt } from './columns.js';
 import { countFilled, type Grid, type GridRow, readGrid } from './grid.js';

@@ -2,10 +2,10 @@
 import { omit } from 'es-toolkit';
 import { addTypes } from '../catalogue.js';
 import { mapValues } from '../../base/collections.js';
-import type { SourceFile } from '../document.js';
 import { keyword } from '../../model/fields.js';
 import { validate } from '../../base/validate.js';
 import { problemsOf, type Result } from '../../base/result.js';
+import type { SourceFile } from '../encoding.js';
 import type { RuleBook } from '../rule-set/read.js';
 import { type WrittenType, writtenTypeSchema } from '../../model/unit-type.js';
 import { quote } from '../../base/words.js';

@@ -3,7 +3,7 @@ import { type Document, type Node, parseDocument, visit } from 'yaml';
 import { isList, isRecord, lookUp, valueAt } from '../../base/collections.js';
 import { cleanPastedText } from '../document.js';
 import { accept, refuse, type Result } from '../../base/result.js';
-import { type Splice, applySplices } from '../splice.js';
+import { type Splice, applySplices } from './splices.js';
 import { blankHeights, standsFor } from './blanked-heights.js';
 import { writeInline } from './layout.js';
 import { findOrigins, listItems, type Origin } from './origins.js';

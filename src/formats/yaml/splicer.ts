@@ -1,7 +1,7 @@
 // The smallest changes to a file's text that turn one version of its data into another.
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import { isList, isRecord, isSame, lookUp } from '../../base/collections.js';
-import { applySplices, type Splice } from '../splice.js';
+import { applySplices, type Splice } from './splices.js';
 import { align } from './align.js';
 import { locateItems, type ItemSpan, findCommentStart, findLineEnd, findLineStart } from './items.js';
 import { writeAfterDash, writeAfterKey, writeInline, newLine, type Reuse } from './layout.js';

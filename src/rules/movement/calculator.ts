@@ -6,8 +6,9 @@ import { terrainKindOf } from '../../model/rule-set/rule-set.js';
 import { kindAfter } from '../conditions/mud.js';
 import { bandOfSpending, maySpend, mustSpend, ORDER_RULES } from './bands.js';
 import { type BogRisk, bogRisk } from './bogging.js';
-import { type Barrier, findBarrier, type Course, type ObstacleCrossing, type Stretch } from './course.js';
+import { type Barrier, findBarrier, type Course, type Stretch } from './course.js';
 import { goingOn, type Slope } from './going.js';
+import type { ObstacleCrossing } from './patches.js';
 import type { Mobility } from './speeds.js';
 import { countsAsMoving, type Journey, travel, type Travel, wholeCost } from './travel.js';
 

@@ -19,8 +19,6 @@ import {
 } from './patches.js';
 import type { Mobility } from './speeds.js';
 
-export { AT_THE_EDGE, type ObstacleCrossing };
-
 /** Spans are lengths along the whole path. */
 export interface Stretch extends Span {
   readonly going: Going;

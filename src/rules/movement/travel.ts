@@ -3,8 +3,9 @@ import { angleBetween, turnTowards } from '../../geometry/compass.js';
 import { EPSILON, sum } from '../../geometry/numbers.js';
 import type { Halt } from '../../model/events.js';
 import type { Reason } from '../../model/sums.js';
-import { AT_THE_EDGE, type Course, type ObstacleCrossing, type Stretch } from './course.js';
+import type { Course, Stretch } from './course.js';
 import type { Going } from './going.js';
+import { AT_THE_EDGE, type ObstacleCrossing } from './patches.js';
 import type { Mobility } from './speeds.js';
 import { degreesFor, isAboutTurn, paysToTurn, turningLength, turningOrigin } from './turning.js';
 

@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { rimOf } from '../../drawing/combat/objectives.js';
-import { drawGridLines, spacingOf } from '../../drawing/frame/grid.js';
+import { drawGridLines } from '../../drawing/frame/grid.js';
 import { INK } from '../../drawing/inks.js';
 import { drawPlaceNames, type PlaceNames } from '../../drawing/labels/place-names.js';
 import { boxAround, lineworkOf, Space } from '../../drawing/labels/space.js';
@@ -13,7 +13,7 @@ import { drawTerrain } from '../../drawing/terrain/layer.js';
 import { drawTextures } from '../../drawing/terrain/textures.js';
 import type { Point } from '../../geometry/point.js';
 import { cached } from '../../base/collections.js';
-import { columnName, rowName } from '../../model/grid-squares.js';
+import { columnName, rowName, spacingOf } from '../../model/grid-squares.js';
 import type { Battlefield } from '../../model/scenario.js';
 
 /** In the sheet's pixels: a unit or a flag, while the whole table is in view. */

@@ -1,8 +1,8 @@
 // What a map has round its edge: the names of its squares, and a scale.
 import { memo, type ReactNode } from 'react';
-import { spacingOf } from '../../drawing/frame/grid.js';
-import { roundStep, sheetOf } from '../../drawing/sheet.js';
-import { columnName, rowName } from '../../model/grid-squares.js';
+import { sheetOf } from '../../drawing/sheet.js';
+import { roundStep } from '../../geometry/numbers.js';
+import { columnName, rowName, spacingOf } from '../../model/grid-squares.js';
 import type { Battlefield } from '../../model/scenario.js';
 import { figure } from '../../base/words.js';
 import { useSheet } from './sheet.js';

@@ -1,7 +1,7 @@
 // Finds the scenario that an address names. A shipped one or a quick battle opens as a copy, which is kept once it is changed.
 import { type ReactNode, useCallback } from 'react';
 import { Link, Redirect } from 'wouter';
-import { decode } from '../../formats/document.js';
+import { decode } from '../../formats/encoding.js';
 import { shippedScenario } from '../../formats/shipped.js';
 import { useLoaded } from '../browser/loaded.js';
 import { randomKey } from '../browser/random.js';

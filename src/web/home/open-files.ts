@@ -1,8 +1,9 @@
 // Works out what the files that a user has picked are.
+import { decode, type SourceFile } from '../../formats/encoding.js';
 import type { Game } from '../../game/record.js';
 import { loadGame, looksLikeGame } from '../../game/storage.js';
 import { isRecord } from '../../base/collections.js';
-import { decode, parseFile, type SourceFile } from '../../formats/document.js';
+import { parseFile } from '../../formats/document.js';
 import { kindOf } from '../../formats/file-kinds.js';
 import { accept, refuse, type Result } from '../../base/result.js';
 import type { FetchFile } from '../../formats/rule-set/read.js';

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { useLocation } from 'wouter';
+import { tooLarge } from '../../formats/encoding.js';
 import { type Game, gameOf, recordOf } from '../../game/record.js';
 import { BOT_LEVELS, type BotLevel } from '../../protocol/messages.js';
-import { tooLarge } from '../../formats/document.js';
 import { LIMITS } from '../../model/limits.js';
 import { accept, refuse, refuseAll, type Result } from '../../base/result.js';
 import { capitalise } from '../../base/words.js';

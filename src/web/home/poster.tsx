@@ -1,8 +1,8 @@
 // A scenario as a picture of its terrain.
 import { type ReactNode, useCallback } from 'react';
 import { SHIPPED_POSTERS } from 'virtual:shipped-posters';
-import type { SourceFile } from '../../formats/document.js';
 import { accept, type Result } from '../../base/result.js';
+import type { SourceFile } from '../../formats/encoding.js';
 import { useLoaded } from '../browser/loaded.js';
 import { lazyWorker } from '../browser/worker.js';
 import type { Poster, PosterOf } from './poster.worker.js';

@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { accept, type Result } from '../../base/result.js';
 import { drawPoster } from '../../drawing/poster.js';
-import { decode, type SourceFile } from '../../formats/document.js';
+import { decode, type SourceFile } from '../../formats/encoding.js';
 import { readScenario } from '../../formats/scenario/read.js';
 import { creditOf } from '../../model/ground-source.js';
 import { type ScenarioSummary, summariseScenario } from '../../report/scenario-summary.js';

@@ -1,8 +1,8 @@
 import { Pencil, Printer, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { SourceFile } from '../../formats/document.js';
 import { capitalise } from '../../base/words.js';
+import type { SourceFile } from '../../formats/encoding.js';
 import { IconButton } from '../ui/button.js';
 import { TerrainPicture, usePoster } from './poster.js';
 import './scenario-card.css';

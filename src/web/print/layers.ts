@@ -1,10 +1,10 @@
 // A grid of heights as something to build: layers of even thickness, each cut to a contour and stacked.
 import { distinct } from '../../base/collections.js';
 import { count, figure } from '../../base/words.js';
-import { drawBorder, drawGridLines, spacingOf } from '../../drawing/frame/grid.js';
+import { drawBorder, drawGridLines } from '../../drawing/frame/grid.js';
 import { INK } from '../../drawing/inks.js';
 import { boxAround, Space } from '../../drawing/labels/space.js';
-import { onTable, roundStep, type Sheet, sheetOf } from '../../drawing/sheet.js';
+import { onTable, type Sheet, sheetOf } from '../../drawing/sheet.js';
 import {
   circle,
   closedPath,
@@ -19,9 +19,10 @@ import {
 import { stationsRound } from '../../drawing/terrain/scatter.js';
 import { isLine, shapesOf } from '../../drawing/terrain/shapes.js';
 import { contoursOf } from '../../drawing/terrain/survey.js';
-import { clamp } from '../../geometry/numbers.js';
+import { clamp, roundStep } from '../../geometry/numbers.js';
 import { boundsOf, distance, type Point } from '../../geometry/point.js';
 import { signedArea } from '../../geometry/polygon.js';
+import { spacingOf } from '../../model/grid-squares.js';
 import type { Battlefield } from '../../model/scenario.js';
 import { tapeText } from '../../report/tape.js';
 import { terrainOf } from '../../terrain/terrain.js';

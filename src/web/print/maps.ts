@@ -1,5 +1,5 @@
 // Maps laid out for paper: on white, and as large as the page allows.
-import { BORDER, spacingOf } from '../../drawing/frame/grid.js';
+import { BORDER } from '../../drawing/frame/grid.js';
 import {
   type Byline,
   drawHeading,
@@ -14,6 +14,7 @@ import type { Room } from '../../drawing/labels/space.js';
 import { type DrawnTable, drawTable, mapFile } from '../../drawing/map.js';
 import { type Content, group, transformTo, text } from '../../drawing/svg.js';
 import type { Point } from '../../geometry/point.js';
+import { spacingOf } from '../../model/grid-squares.js';
 import { NO_ENTRIES, type SideView, type UmpireView, type View } from '../../model/view.js';
 import { figure } from '../../base/words.js';
 import { isPresent, type MapPrintout, type Setting } from './printout.js';

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { refuse, type Result } from '../../base/result.js';
 import { messageOf } from '../../base/words.js';
 import type { BattleOptions } from '../../battlefields/quick/generate.js';
-import type { SourceFile } from '../../formats/document.js';
+import type { SourceFile } from '../../formats/encoding.js';
 import { lazyWorker } from '../browser/worker.js';
 import type { GenerateBattle } from './battle.worker.js';
 

@@ -1,6 +1,7 @@
 // Changes one figure in a rule set's text, and leaves the rest, comments and all, as it was.
 import { type Document, isAlias, isMap, isScalar, type Pair, parseDocument, stringify, YAMLMap } from 'yaml';
-import { decode, parseFile } from '../../formats/document.js';
+import { parseFile } from '../../formats/document.js';
+import { decode } from '../../formats/encoding.js';
 import { foldCase } from '../../model/fields.js';
 
 export function createRuleSet(name: string, preset: string): string {

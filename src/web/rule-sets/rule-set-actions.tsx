@@ -1,7 +1,7 @@
 // What can be done with a whole rule set: open, save, rename, reset and delete it.
 import { Download, FolderOpen, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { decode } from '../../formats/document.js';
+import { decode } from '../../formats/encoding.js';
 import * as field from '../../model/fields.js';
 import { validate } from '../../base/validate.js';
 import type { Problem } from '../../base/result.js';

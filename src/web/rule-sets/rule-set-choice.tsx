@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { valueAt } from '../../base/collections.js';
 import { accept, problemsOf, refuse, type Result } from '../../base/result.js';
 import { capitalise } from '../../base/words.js';
-import type { SourceFile } from '../../formats/document.js';
+import type { SourceFile } from '../../formats/encoding.js';
 import { resolveRules, type RuleBook } from '../../formats/rule-set/read.js';
 import { readScenario } from '../../formats/scenario/read.js';
 import { unitName } from '../../model/lengths.js';

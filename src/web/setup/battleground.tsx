@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../base/words.js';
-import { decode } from '../../formats/document.js';
+import { decode } from '../../formats/encoding.js';
 import { shippedScenario } from '../../formats/shipped.js';
 import { boundsOf } from '../../geometry/point.js';
 import { creditOf } from '../../model/ground-source.js';

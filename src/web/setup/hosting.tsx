@@ -1,7 +1,7 @@
 // What the ways to play on a server have in common.
 import type { ReactNode } from 'react';
+import { decode } from '../../formats/encoding.js';
 import type { CreatedGame } from '../../protocol/messages.js';
-import { decode } from '../../formats/document.js';
 import { accept, known, type Result } from '../../base/result.js';
 import { shippedScenario } from '../../formats/shipped.js';
 import { useLoaded } from '../browser/loaded.js';

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { SourceFile } from '../../formats/document.js';
+import type { SourceFile } from '../../formats/encoding.js';
 import type { Scenario } from '../../model/scenario.js';
 
 export interface WayProps {

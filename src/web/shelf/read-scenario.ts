@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { accept, type Result } from '../../base/result.js';
-import { decode, type SourceFile } from '../../formats/document.js';
+import { decode, type SourceFile } from '../../formats/encoding.js';
 import { readScenario } from '../../formats/scenario/read.js';
 import { shippedScenario } from '../../formats/shipped.js';
 import type { Scenario } from '../../model/scenario.js';

@@ -1,6 +1,7 @@
 // Unit types and force lists, to and from a spreadsheet.
 import { isSame } from '../../../base/collections.js';
-import { parseFile, type SourceFile } from '../../../formats/document.js';
+import { parseFile } from '../../../formats/document.js';
+import type { SourceFile } from '../../../formats/encoding.js';
 import { foldCase } from '../../../model/fields.js';
 import { validate } from '../../../base/validate.js';
 import { accept, type FieldPath, refuse, type Result } from '../../../base/result.js';

@@ -1,6 +1,7 @@
 // A scenario on the shelf, and on its way to and from a file.
 import { isRecord, lookUp } from '../../../base/collections.js';
-import { decode, parseFile, type SourceFile } from '../../../formats/document.js';
+import { parseFile } from '../../../formats/document.js';
+import { decode, type SourceFile } from '../../../formats/encoding.js';
 import { wrongKind } from '../../../formats/file-kinds.js';
 import { LIMITS } from '../../../model/limits.js';
 import { accept, type Problem, refuse, refuseAll, type Result } from '../../../base/result.js';

@@ -4,7 +4,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { useLocation } from 'wouter';
 import { isRecord } from '../../../base/collections.js';
 import { problemsOf } from '../../../base/result.js';
-import { decode } from '../../../formats/document.js';
+import { decode } from '../../../formats/encoding.js';
 import { readScenario } from '../../../formats/scenario/read.js';
 import { parseText } from '../../../formats/yaml/parsed.js';
 import { useLoaded } from '../../browser/loaded.js';

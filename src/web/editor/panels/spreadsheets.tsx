@@ -1,7 +1,7 @@
 import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { SourceFile } from '../../../formats/document.js';
 import { type Problem, problemsOf, type Result } from '../../../base/result.js';
+import type { SourceFile } from '../../../formats/encoding.js';
 import { download, fileName, pickFiles, readFiles } from '../../browser/files.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';

@@ -15,9 +15,9 @@ import {
   type Scalar,
   type YAMLError,
 } from 'yaml';
-import { LIMITS } from '../model/limits.js';
-import { MOST_PROBLEMS } from '../base/result.js';
-import { count, printable, quote } from '../base/words.js';
+import { LIMITS } from '../../model/limits.js';
+import { MOST_PROBLEMS } from '../../base/result.js';
+import { count, printable, quote } from '../../base/words.js';
 
 export interface Fault {
   readonly message: string;
