@@ -87,7 +87,12 @@ export class Movement {
         platoons.map((mover) => [mover, this.startRuns(mover.moves, mover.segment, hulks)]),
       );
       this.fire?.aimAt([...runs.values()].flat());
-      for (const step of sequenceMoves(platoons, contests, new Nearness(battle, this.fire?.aimingAt))) {
+      for (const step of sequenceMoves(
+        battle,
+        platoons,
+        contests,
+        new Nearness(battle, this.fire?.aimingAt),
+      )) {
         const open = this.steer(step, runs);
         if (open.length > 0) return open;
         this.playStep(step.flatMap((mover) => runs.get(mover) ?? []));

@@ -1,6 +1,7 @@
 // The order of movement within a segment. Two platoons move at the same time unless a contest between
 // those two says otherwise, so one that waits for a hidden loser keeps waiting whatever it might run into.
-// Friends that could affect each other move together, or a contest with a hidden enemy would show in what they did.
+// Friends that could affect each other are put in order first, by what their side knows, or a contest with a hidden
+// enemy would show in what they did.
 import { sortBy } from 'es-toolkit';
 import { groupBy } from '../base/collections.js';
 import { EPSILON } from '../geometry/numbers.js';
@@ -33,11 +34,17 @@ interface Link {
   readonly before: Mover;
   readonly after: Mover;
   readonly together: boolean;
-  readonly stake: (typeof STAKES)[number];
 }
 
-/** What could depend on a link: a meeting or an offer to steer, some other effect of one on the other, or nothing. */
-const STAKES = ['meeting', 'effect', 'nothing'] as const;
+/** A link between enemies. */
+interface Encounter extends Link {
+  readonly stake: (typeof STAKES)[number];
+  /** The sides that can see that the two are in a contest. */
+  readonly knownTo: readonly Army[];
+}
+
+/** What could depend on a link: an offer to steer, a meeting, some other effect of one on the other, or nothing. */
+const STAKES = ['steering', 'meeting', 'effect', 'nothing'] as const;
 
 /** The opponents of each platoon that is in a contest. */
 export type Contests = ReadonlyMap<Mover, readonly Mover[]>;
@@ -52,13 +59,31 @@ export function moversOf(army: Army, plans: readonly PlatoonPlan[]): Mover[] {
 }
 
 /** Returns a segment's steps: the platoons of each move at the same time. */
-export function sequenceMoves(movers: readonly Mover[], contests: Contests, nearness: Nearness): Mover[][] {
+export function sequenceMoves(
+  battle: Battle,
+  movers: readonly Mover[],
+  contests: Contests,
+  nearness: Nearness,
+): Mover[][] {
   if (contests.size === 0) return movers.length > 0 ? [[...movers]] : [];
-  const steps = new Steps();
-  // Where they cannot all hold, those with least at stake give way.
-  const links = linksAmong(movers.filter(isDriving), contests, nearness);
-  for (const link of sortBy(links, [({ stake }) => STAKES.indexOf(stake)])) steps.tryLink(link);
+  const { offers, friends, enemies } = linksAmong(battle, movers.filter(isDriving), contests, nearness);
+  // These all follow the totals, so they never clash.
+  const binding = [...offers, ...enemies.filter(isBinding)];
+  const steps = new Steps([
+    ...binding,
+    ...battle.armies.flatMap((army) => orderFriends(army, [...offers, ...friends], enemies)),
+    // Where the rest cannot all hold, those with least at stake give way, and of those the ones that nobody can see.
+    ...sortBy(
+      enemies.filter((link) => !isBinding(link)),
+      [({ stake }) => STAKES.indexOf(stake), ({ knownTo }) => Number(knownTo.length === 0)],
+    ),
+  ]);
   return [...groupBy(movers, (mover) => steps.of(mover))].sort(([a], [b]) => a - b).map(([, step]) => step);
+}
+
+/** A side would notice if it gave way. */
+function isBinding({ stake, knownTo }: Encounter): boolean {
+  return stake === 'steering' || (stake === 'meeting' && knownTo.length === 2);
 }
 
 function isDriving({ moves }: Mover): boolean {
@@ -102,33 +127,68 @@ export function rollForInitiative(battle: Battle, movers: readonly Mover[]): Con
   return contests;
 }
 
-/** Contests come before the rest, so that they are the last to give way. */
-function linksAmong(driving: readonly Mover[], contests: Contests, nearness: Nearness): Link[] {
-  const watching = (winner: Mover): Mover[] => winner.beaten.filter((loser) => seesAny(winner, loser));
+/** Contests come before the other encounters, so that they are the last to give way. */
+function linksAmong(
+  battle: Battle,
+  driving: readonly Mover[],
+  contests: Contests,
+  nearness: Nearness,
+): { offers: Link[]; friends: Link[]; enemies: Encounter[] } {
   const all = driving.map((mover) => {
-    const watched = watching(mover);
+    const watched = mover.beaten.filter((loser) =>
+      findWatchers(battle, mover, loser).includes(mover.platoon.id),
+    );
     return { mover, watched, sweep: nearness.sweepOf(mover.moves, watched.length > 0) };
   });
-  const [contested, others]: [Link[], Link[]] = [[], []];
+  const friends: Link[] = [];
+  const offers = linkByTotal(all.flatMap(({ mover, watched }) => (watched.length > 0 ? mover : [])));
+  const [contested, others]: [Encounter[], Encounter[]] = [[], []];
   all.forEach((first, index) => {
     for (const second of all.slice(index + 1)) {
       const isContest = contests.get(first.mover)?.includes(second.mover) ?? false;
       const couldAffect = nearness.couldAffect(first.sweep, second.sweep);
       if (!couldAffect && !isContest) continue;
-      const couldMeet =
-        first.mover.army !== second.mover.army && nearness.couldMeet(first.sweep, second.sweep);
       const [loser, winner] = first.mover.beaten.includes(second.mover) ? [second, first] : [first, second];
-      (isContest ? contested : others).push({
-        before: loser.mover,
-        after: winner.mover,
-        together: !winner.mover.beaten.includes(loser.mover),
-        stake:
-          couldMeet || winner.watched.includes(loser.mover) ? 'meeting' : couldAffect ? 'effect' : 'nothing',
-      });
+      const [before, after] = [loser.mover, winner.mover];
+      const together = !after.beaten.includes(before);
+      if (before.army === after.army) {
+        friends.push({ before, after, together });
+        continue;
+      }
+      const stake = winner.watched.includes(before)
+        ? 'steering'
+        : nearness.couldMeet(first.sweep, second.sweep)
+          ? 'meeting'
+          : couldAffect
+            ? 'effect'
+            : 'nothing';
+      const knownTo = [before, after]
+        .filter((own) => isContest && findWatchers(battle, own, own === before ? after : before).length > 0)
+        .map(({ army }) => army);
+      (isContest ? contested : others).push({ before, after, together, stake, knownTo });
     }
   });
-  const steering = all.flatMap(({ mover, watched }) => (watched.length > 0 ? mover : []));
-  return [...contested, ...linkByTotal(steering), ...others];
+  return { offers, friends, enemies: [...contested, ...others] };
+}
+
+/** The platoons of a mover's side that began the turn in sight of a unit of an enemy's that moves, and is near enough to contest. */
+function findWatchers(battle: Battle, own: Mover, enemy: Mover): string[] {
+  const range = battle.rules.initiative.range.value;
+  return enemy.units
+    .filter((unit) => !battle.isWaiting(unit.id) && isWithinInitiative(range, own.units, unit))
+    .flatMap(({ id }) => own.army.contactFor(id)?.seenBy ?? []);
+}
+
+/** A side's own links as they come out beside the contests that it can see, whatever the others are. */
+function orderFriends(army: Army, friends: readonly Link[], enemies: readonly Encounter[]): Link[] {
+  const own = friends.filter(({ before }) => before.army === army);
+  const steps = new Steps([...enemies.filter(({ knownTo }) => knownTo.includes(army)), ...own]);
+  return own.map(({ before, after }) => {
+    const wait = steps.of(after) - steps.of(before);
+    return wait < 0
+      ? { before: after, after: before, together: false }
+      : { before, after, together: wait === 0 };
+  });
 }
 
 /** A side is asked to steer in the order of its own totals, or the way its offers were grouped would show hidden contests. */
@@ -137,7 +197,7 @@ function linkByTotal(movers: readonly Mover[]): Link[] {
     const [first, ...rest] = sortBy(own, [totalOf]);
     return rest.map((after, index): Link => {
       const before = rest[index - 1] ?? first ?? after;
-      return { before, after, together: totalOf(before) === totalOf(after), stake: 'meeting' };
+      return { before, after, together: totalOf(before) === totalOf(after) };
     });
   });
 }
@@ -146,17 +206,21 @@ function totalOf({ initiative }: Mover): number {
   return initiative?.total ?? 0;
 }
 
-/** The earliest step for each platoon that keeps all the links accepted so far. */
+/** The earliest step for each platoon that keeps the links. Where they clash, the earlier ones hold. */
 class Steps {
   private readonly steps = new Map<Mover, number>();
   private readonly followers = new Map<Mover, { readonly mover: Mover; readonly wait: number }[]>();
+
+  constructor(links: readonly Link[]) {
+    for (const link of links) this.tryLink(link);
+  }
 
   of(mover: Mover): number {
     return this.steps.get(mover) ?? 0;
   }
 
   /** One that would make a platoon wait for itself is left out. */
-  tryLink({ before, after, together }: Link): void {
+  private tryLink({ before, after, together }: Link): void {
     const [first, second] = together && this.of(after) > this.of(before) ? [after, before] : [before, after];
     const wait = together ? 0 : 1;
     const raised = new Map<Mover, number>();
@@ -187,9 +251,4 @@ export function isWithinInitiative(
   enemy: PlacedUnit,
 ): boolean {
   return platoon.some((unit) => distance(unit.at, enemy.at) <= range + EPSILON);
-}
-
-/** Whether one platoon began the turn with any unit of another in sight. */
-export function seesAny(watcher: Mover, watched: Mover): boolean {
-  return watched.units.some(({ id }) => watcher.army.contactFor(id)?.seenBy.includes(watcher.platoon.id));
 }

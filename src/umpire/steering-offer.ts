@@ -6,7 +6,7 @@ import type { SteeringOffer } from '../model/view.js';
 import { posesAlong } from '../rules/sighting/target.js';
 import { keepInSight } from '../rules/sighting/watch.js';
 import type { Battle } from './battle.js';
-import { isWithinInitiative, type Mover, seesAny } from './sequence.js';
+import { isWithinInitiative, type Mover } from './sequence.js';
 
 /** `mutualOnly` is for games in which a pause would itself betray an unseen watcher. */
 export function offerSteering(battle: Battle, winner: Mover, mutualOnly: boolean): SteeringOffer | undefined {
@@ -37,4 +37,9 @@ export function offerSteering(battle: Battle, winner: Mover, mutualOnly: boolean
     return { contact: contact.id, track, lost: track.length < poses.length };
   });
   return shown.length > 0 ? { platoon: winner.platoon.id, sum: winner.initiative, shown } : undefined;
+}
+
+/** Whether one platoon began the turn with any unit of another in sight. */
+function seesAny(watcher: Mover, watched: Mover): boolean {
+  return watched.units.some(({ id }) => watcher.army.contactFor(id)?.seenBy.includes(watcher.platoon.id));
 }
