@@ -41,6 +41,8 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     // No test mocks a module, so files share a worker, and the engine is loaded and compiled once in each.
     isolate: false,
+    // As in src/cli/main.ts, and for the same reason.
+    execArgv: process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : [],
     // No program that a test starts can reach the public services.
     env: { HULLDOWN_OVERPASS_URL: 'none', HULLDOWN_TERRAIN_TILES_URL: 'none' },
     projects: [

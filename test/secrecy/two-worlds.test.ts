@@ -20,8 +20,9 @@ function compare(worlds, outputs = OUTPUTS) {
     if (moments.every((moment) => !moment || moment.view.ending)) return { games };
     if (moments.includes(undefined)) return { leak: { output: 'the number of steps', step, given: [0, 1] } };
     for (const [output, make] of Object.entries(outputs)) {
-      const given = moments.map((moment) => JSON.stringify(make(moment), null, 1));
-      if (given[0] !== given[1]) return { leak: { output, step, given } };
+      const made = moments.map((moment) => make(moment));
+      if (JSON.stringify(made[0]) !== JSON.stringify(made[1]))
+        return { leak: { output, step, given: made.map((each) => JSON.stringify(each, null, 1)) } };
     }
     games = moments.map(({ game }) => game);
   }
