@@ -65,8 +65,10 @@ export function readText(file: SourceFile, remedy: string): Result<string> {
   const unknown = encoding === undefined ? undefined : whyNotEncoding(encoding);
   if (unknown) return refuseFile(file, unknown);
   const text = decode(content, encoding);
-  if (text.includes('\0') || text.startsWith('{\\rtf'))
-    return refuseFile(file, `this is not a plain text file. ${remedy}, in UTF-8.`);
+  if (text.includes('\0') || text.startsWith('{\\rtf')) {
+    const other = text.includes('\0') ? ', or it is UTF-16 with no byte-order mark' : '';
+    return refuseFile(file, `this is not a plain text file${other}. ${remedy}, in UTF-8.`);
+  }
   const lost = typeof content === 'string' || isUtf8(content) ? -1 : text.indexOf('\ufffd');
   if (lost < 0) return accept(text);
   const message = `this line has a letter that is not ${encodingOf(file)}. Type it again, and save the file as UTF-8.`;
