@@ -115,11 +115,13 @@ sides:
           - { id: grant-1, type: grant }
           - { id: grant-2, type: grant }
           - { id: grant-3, type: grant }
+          - { id: grant-4, type: grant }
       - id: armoured-cars
         name: Armoured car troop
         link: true
         units:
           - { id: humber-1, type: humber-ac }
+          - { id: humber-2, type: humber-ac }
       - id: portees
         name: Gun trucks
         units:

@@ -12,7 +12,7 @@ identification: true
 table: { width: 1500, depth: 1500 }
 
 objectives:
-  - { id: square, name: Church Square, at: [750, 1061], radius: 60, points: 13, heldBy: german }
+  - { id: square, name: Church Square, at: [750, 1061], radius: 60, points: 16, heldBy: german }
   - { id: manor, name: Le Manoir, at: [1140, 1052], radius: 55, points: 10, heldBy: german }
   - { id: sheepfold, name: La Bergerie, at: [420, 981], radius: 55, points: 10, heldBy: german }
 
@@ -110,6 +110,7 @@ sides:
         units:
           - { id: pak-1, type: pak-40, deployed: true, dugIn: true }
           - { id: pak-2, type: pak-40, deployed: true, dugIn: true }
+          - { id: pak-3, type: pak-40, deployed: true, dugIn: true }
       - id: mortars
         name: Mortar section
         units:

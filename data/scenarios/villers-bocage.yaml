@@ -14,7 +14,7 @@ table: { width: 1500, depth: 900 }
 objectives:
   - { id: point-213, name: Point 213, at: [1235, 221], radius: 90, points: { british: 14, german: 8 }, heldBy: british }
   - { id: junction, name: Tilly Junction, at: [520, 505], radius: 60, points: { british: 10, german: 6 }, heldBy: british }
-  - { id: square, name: Town Hall Square, at: [312, 625], radius: 65, points: { british: 20, german: 12 }, heldBy: british }
+  - { id: square, name: Town Hall Square, at: [312, 625], radius: 65, points: { british: 26, german: 12 }, heldBy: british }
 
 sides:
   - id: british

@@ -74,7 +74,7 @@ export function gapToRings(rings: readonly Outline[], x: number, y: number): num
 }
 
 /** A point on the outline itself may fall either way. */
-export function encloses(outline: Outline, x: number, y: number): boolean {
+function encloses(outline: Outline, x: number, y: number): boolean {
   let inside = false;
   let ax = outline[outline.length - 2] ?? 0;
   let ay = outline[outline.length - 1] ?? 0;
@@ -88,13 +88,8 @@ export function encloses(outline: Outline, x: number, y: number): boolean {
   return inside;
 }
 
-/** Zero for a point inside. */
-export function gapTo(outline: Outline, x: number, y: number): number {
-  return encloses(outline, x, y) ? 0 : gapToEdge(outline, x, y);
-}
-
 /** From inside or outside. */
-export function gapToEdge(outline: Outline, x: number, y: number): number {
+function gapToEdge(outline: Outline, x: number, y: number): number {
   let nearest = Infinity;
   let ax = outline[outline.length - 2] ?? 0;
   let ay = outline[outline.length - 1] ?? 0;

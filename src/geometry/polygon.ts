@@ -25,7 +25,7 @@ export function ringsOf(
   );
 }
 
-/** Zero for a point inside. `gapTo` is the same for an outline that is worth packing. */
+/** Zero for a point inside. */
 export function distanceToArea(point: Point, edges: readonly Segment[]): number {
   const [x, y] = point;
   let inside = false;

@@ -48,13 +48,13 @@ export class Grades {
     const { size, rates } = this;
     return cutAtWholes(hills, [x / size, dx / size], [y / size, dy / size]).map((part) => {
       const middle = middleOf(part);
-      const square = this.measured((x + dx * middle) / size, (y + dy * middle) / size);
+      const square = this.findSquare((x + dx * middle) / size, (y + dy * middle) / size);
       const rate = (rates[square] ?? 0) * dx + (rates[square + 1] ?? 0) * dy;
       return { from: part.from, to: part.to, rate: rate + hills.rate };
     });
   }
 
-  private measured(across: number, down: number): number {
+  private findSquare(across: number, down: number): number {
     const column = clamp(Math.floor(across), 0, this.columns - 1);
     const row = clamp(Math.floor(down), 0, this.rows - 1);
     const square = 2 * (row * this.columns + column);

@@ -72,7 +72,7 @@ export class HeightBounds {
     const column = point[0] * this.perLength;
     const row = point[1] * this.perLength;
     if (!(column >= 0 && row >= 0 && column < this.columns && row < this.rows)) return Infinity;
-    const steps = this.highs[this.surveyed(column | 0, row | 0)] ?? 0;
+    const steps = this.highs[this.findSquare(column | 0, row | 0)] ?? 0;
     return steps === OFF_THE_SCALE
       ? Infinity
       : steps * this.step + MARGIN + (this.grid?.heightAt(point[0], point[1]) ?? 0);
@@ -93,7 +93,7 @@ export class HeightBounds {
     let floor = Infinity;
     for (let row = top; row <= bottom; row++) {
       for (let column = first; column <= last; column++)
-        floor = Math.min(floor, this.lows[this.surveyed(column, row)] ?? 0);
+        floor = Math.min(floor, this.lows[this.findSquare(column, row)] ?? 0);
     }
     return floor === -OFF_THE_SCALE ? this.deepest : floor * this.step - MARGIN;
   }
@@ -114,7 +114,7 @@ export class HeightBounds {
     const start = (startHeight + MARGIN) / this.step;
     const rise = (endHeight - startHeight) / this.step / probes;
     for (let probe = 1; probe < probes; probe++) {
-      const square = this.surveyed(
+      const square = this.findSquare(
         (x * perLength + dx * stride * probe) | 0,
         (y * perLength + dy * stride * probe) | 0,
       );
@@ -144,7 +144,7 @@ export class HeightBounds {
       const height = startHeight + MARGIN + ((endHeight - startHeight) * probe) / probes;
       const low = this.isFlat
         ? 0
-        : (lows[this.surveyed((east * perLength) | 0, (south * perLength) | 0)] ?? 0);
+        : (lows[this.findSquare((east * perLength) | 0, (south * perLength) | 0)] ?? 0);
       if (grid.heightAt(east, south) + low * this.step <= height || low === -OFF_THE_SCALE) continue;
       if (spread === 0 || this.floorAcross(line, range, spread) > height) return true;
     }
@@ -165,7 +165,7 @@ export class HeightBounds {
     });
   }
 
-  private surveyed(column: number, row: number): number {
+  private findSquare(column: number, row: number): number {
     const square = row * this.columns + column;
     if (this.lows[square] === UNSURVEYED) this.survey(column, row);
     return square;

@@ -133,19 +133,19 @@ function fanBetween(side: Side, next: Side, slope: number): Facet[] {
     return turnsInward ? fan(side.end, inward(side.along), inward(next.along), slope) : [];
   if (turnsInward) {
     // The outline leaves the table here, and the ground rises all round the end of its foot.
-    const ahead = side.beyond ? reversed(next.along) : side.along;
+    const ahead = side.beyond ? reverse(next.along) : side.along;
     return [
       ...fan(side.end, inward(ahead), ahead, slope),
-      ...fan(side.end, ahead, reversed(inward(ahead)), slope),
+      ...fan(side.end, ahead, reverse(inward(ahead)), slope),
     ];
   }
   if (dot(side.along, next.along) <= 1e-12) return [];
   return side.beyond
-    ? fan(side.end, reversed(side.along), inward(next.along), slope)
+    ? fan(side.end, reverse(side.along), inward(next.along), slope)
     : fan(side.end, inward(side.along), next.along, slope);
 }
 
-function reversed([dx, dy]: Point): Point {
+function reverse([dx, dy]: Point): Point {
   return [-dx, -dy];
 }
 

@@ -71,7 +71,7 @@ export function poseAt(scene: Scene, unit: Posing, type: UnitType, at: Point, fa
 }
 
 /** Reads the unit and its type once, for a pose at each of many places. */
-export function poserOf(
+function poserOf(
   scene: Scene,
   { moving, fired, dugIn, inBunker, modifiers }: Posing,
   type: UnitType,
