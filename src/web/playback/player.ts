@@ -21,20 +21,26 @@ export class Player {
   run(onEnd: () => void): () => void {
     const { length, duration } = this.timeline;
     let last: number | undefined;
+    let request = 0;
     const tick = (now: number): void => {
       const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
       last = now;
-      if (!this.isPaused.get()) {
-        this.time.set(Math.min(length, this.time.get() + (elapsed * length) / duration));
-        if (this.time.get() === length) {
-          onEnd();
-          return;
-        }
-      }
-      request = requestAnimationFrame(tick);
+      this.time.set(Math.min(length, this.time.get() + (elapsed * length) / duration));
+      if (this.time.get() === length) onEnd();
+      else request = requestAnimationFrame(tick);
     };
-    let request = requestAnimationFrame(tick);
-    return () => cancelAnimationFrame(request);
+    // While it is paused it asks for no frames, so the device can rest.
+    const followPause = (): void => {
+      cancelAnimationFrame(request);
+      last = undefined;
+      if (!this.isPaused.get()) request = requestAnimationFrame(tick);
+    };
+    followPause();
+    const unsubscribe = this.isPaused.subscribe(followPause);
+    return () => {
+      unsubscribe();
+      cancelAnimationFrame(request);
+    };
   }
 
   scrub(time: number): void {
