@@ -20,9 +20,22 @@ async function savedFrom(page) {
 
 const turnOf = async (page) => JSON.parse(await savedFrom(page)).state.world.turn;
 
+/** Scrolls down the battles, whose pictures are painted as they come into view. */
+async function seeBattles(page) {
+  const cards = page.getByRole('region', { name: 'Battles' }).getByRole('listitem');
+  await cards.first().waitFor();
+  for (const card of await cards.all()) {
+    await card.evaluate((element) => element.scrollIntoView());
+    await card.locator('img').waitFor();
+  }
+}
+
 it('shows every battle on the first screen with no worker, and under 110 kB of script', async () => {
   const { url } = await staticHost();
   const page = await open(url);
+  await page.locator('.hero img').waitFor();
+  expect(await page.locator('img.terrain-picture').count()).toBeLessThan(SHIPPED_SCENARIOS.length);
+  await seeBattles(page);
   await soon(() => page.locator('img.terrain-picture').count()).toBe(SHIPPED_SCENARIOS.length + 1);
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const scripts = loaded.filter((name) => name.endsWith('.js'));
@@ -37,12 +50,14 @@ describe.each(['desktop', 'phone'])('on a %s', (size) => {
   it('leads from the home page to a game against the bot, with no server, and keeps the game', async () => {
     const { url } = await staticHost();
     const page = await open(url, size);
+    await seeBattles(page);
     await soon(() => page.getByRole('region', { name: 'Battles' }).locator('img').count()).toBe(
       SHIPPED_SCENARIOS.length,
     );
     expect(await page.getByRole('listitem').filter({ hasText: 'Zimovka' }).innerText()).toMatch(
       /Soviet v German\s+12 turns · 8 × 4 ft/,
     );
+    await page.evaluate(() => scrollTo(0, 0));
     await inspect(page, 'home');
 
     await page.getByRole('link', { name: 'The Attack on Saint-Aubrin', exact: true }).click();

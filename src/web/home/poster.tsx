@@ -1,5 +1,5 @@
 // A scenario as a picture of its terrain.
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { SHIPPED_POSTERS } from 'virtual:shipped-posters';
 import { accept, type Result } from '../../base/result.js';
 import type { SourceFile } from '../../formats/encoding.js';
@@ -45,17 +45,27 @@ function drawFile(file: SourceFile): Promise<Result<Poster> | undefined> {
   return poster;
 }
 
-/** It fills whatever holds it. */
+/** It fills whatever holds it. Painting one holds the page up, so it waits until it is nearly in view. */
 export function TerrainPicture({ poster }: { readonly poster: Poster | undefined }): ReactNode {
+  const [isNear, setIsNear] = useState(false);
+  const watch = useCallback((place: HTMLElement) => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setIsNear(true),
+      { rootMargin: '100px' },
+    );
+    observer.observe(place);
+    return () => observer.disconnect();
+  }, []);
   const address = useLoaded(
     useCallback(() => {
-      if (!poster) return Promise.resolve('');
+      if (!poster || !isNear) return Promise.resolve('');
       const picture = pictures.get(poster) ?? paintBitmap(poster).catch(() => '');
       pictures.set(poster, picture);
       return picture;
-    }, [poster]),
+    }, [poster, isNear]),
   );
-  return address ? <img className="terrain-picture" src={address} alt="" draggable={false} /> : null;
+  if (!address) return <span ref={watch} className="terrain-picture" />;
+  return <img className="terrain-picture" src={address} alt="" draggable={false} />;
 }
 
 /** Thousands of trees would be painted again at every scroll, and a bitmap is painted once. */
