@@ -72,6 +72,21 @@ const bundled = licences("Hulldown's web app", [
   'workbox-strategies',
 ]);
 
+/**
+ * What several screens share goes into a few files, by layer, and not into a hundred that each cost a request. Each
+ * group takes along what it imports, unless an earlier one has it.
+ */
+const groups = [
+  { name: 'first-screen', tags: ['$initial'] },
+  ...Object.entries({
+    rules:
+      /src[\\/](base|geometry|model|terrain|rules|drawing|protocol)[\\/]|node_modules[\\/](lucide-react|es-toolkit)/,
+    reports: /src[\\/](advice|report)[\\/]/,
+    formats: /src[\\/]formats[\\/]/,
+    umpire: /src[\\/](umpire|game)[\\/]/,
+  }).map(([name, test]) => ({ name, test, minShareCount: 2 })),
+];
+
 export default defineConfig({
   root: join(import.meta.dirname, 'src/web'),
   // Relative addresses let the folder be served from any path of any host.
@@ -91,6 +106,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
     // Libraries mark their modules "use client", which means nothing without a React server.
     rolldownOptions: {
+      output: { codeSplitting: { groups } },
       onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
       // The library's index names the generator of quick battles, which only those who ask for one should load.
       treeshake: {
