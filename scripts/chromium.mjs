@@ -19,6 +19,23 @@ const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Each window would load its address bar's pop-ups, for a second of processor time. This list replaces Playwright's,
+  // so the rest are those of its own that bear on these pages.
+  `--disable-features=${[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'AimEnabled',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsFirstBalancedModeAutoEnable',
+    'HttpsUpgrades',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PaintHolding',
+    'PreconnectToSearch',
+  ]}`,
 ];
 const MISSING =
   'The browser tests need Chromium or Chrome, and none was found. Install one (on Debian: sudo apt-get install chromium), or set CHROMIUM to its path.';

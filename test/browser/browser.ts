@@ -2,19 +2,31 @@
 // policy or asks any other host for anything.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
+import { findViolations } from './axe.js';
 
 /** A made-up name for loopback. Its pages are not secure contexts, like those of a club's own network. */
 export const CLUB_HOST = 'club.test';
 
 export const SIZES = {
   desktop: { viewport: { width: 1366, height: 820 } },
-  phone: { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  phone: { viewport: { width: 390, height: 800 }, isMobile: true, hasTouch: true },
 };
 
-/** Call it outside a test. Each `open` is another device, with storage of its own. */
+/** Styles change at once, and each frame seems to take as long as a slow device's, so a turn is played back in a few. */
+function hurry() {
+  const still = new CSSStyleSheet();
+  still.replaceSync('* { animation: none !important; transition: none !important }');
+  document.adoptedStyleSheets = [still];
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => request((now) => draw(now * 15));
+}
+
+/**
+ * Call it outside a test. Each `open` is another device, with storage of its own. It takes Playwright's options for a
+ * context, and `realTime` for a test that must catch a playback in motion.
+ */
 export function devices() {
   let browser;
   let contexts = [];
@@ -22,6 +34,8 @@ export function devices() {
   beforeAll(async () => {
     browser = await launchChromium([
       `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+      // These pages last for seconds, and most of their code would never repay being optimised.
+      '--js-flags=--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=60000',
     ]);
   });
   afterEach(async () => {
@@ -32,9 +46,10 @@ export function devices() {
   });
   afterAll(() => browser?.close());
 
-  return async function open(url, size = 'desktop', options = {}) {
+  return async function open(url, size = 'desktop', { realTime = false, ...options } = {}) {
     const context = await browser.newContext({ ...SIZES[size], serviceWorkers: 'block', ...options });
     contexts.push(context);
+    if (!realTime) await context.addInitScript(hurry);
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on('console', (message) => {
@@ -57,11 +72,7 @@ export async function inspect(page, name) {
     const path = join(process.env.SCREENSHOTS, `${name}-${page.viewportSize().width}.png`);
     await page.screenshot({ path, scale: 'css' });
   }
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 160))]);
-  expect(serious, `axe on ${name}`).toEqual([]);
+  expect(await findViolations(page), `axe on ${name}`).toEqual([]);
   const overhang = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overhang, `${name} is wider than the screen`).toBeLessThanOrEqual(0);
 }

@@ -38,7 +38,10 @@ it('plays a turn in 3D over plain HTTP, and falls back to the map', async () => 
   const { id, invitations } = accepted(await server.post('/games', { scenario: BATTLE, seed: 'eye level' }));
   const [page, enemy] = await Promise.all(
     invitations.map(({ code }) =>
-      open(`${atClub(server)}#/join/${id}/${code}`, 'desktop', { viewport: { width: 900, height: 560 } }),
+      open(`${atClub(server)}#/join/${id}/${code}`, 'desktop', {
+        realTime: true,
+        viewport: { width: 900, height: 560 },
+      }),
     ),
   );
   const scripts = [];
@@ -132,7 +135,6 @@ it('goes round the table, pinches and reaches the turret by touch on a phone', a
   const [page, enemy] = await Promise.all(
     invitations.map(({ code }) =>
       open(`${atClub(server)}#/join/${id}/${code}`, 'phone', {
-        deviceScaleFactor: 1,
         reducedMotion: 'reduce',
       }),
     ),

@@ -120,7 +120,7 @@ it('fetches on a phone from a static host, which allows the two services and no 
   const index = join(host.folder, 'index.html');
   expect(readFileSync(index, 'utf8'), 'the build states a policy').toContain("default-src 'none'");
   writeFileSync(index, writeServicesIn(readFileSync(index, 'utf8'), services));
-  const page = await open(`${host.url}#/import`, 'phone');
+  const page = await open(`${host.url}#/import`, 'phone', { deviceScaleFactor: 2 });
   await page.getByText(`the Overpass API at ${new URL(origin).host}`).waitFor();
   await inspect(page, 'import-start');
   await button(page, '2 Frame').tap();

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { saveGame } from '../../src/index.js';
 import { battle } from '../web/battles.js';
 import { devices, inspect } from './browser.js';
+import { soon } from './shell.js';
 import { staticHost } from './static-host.js';
 
 const open = devices();
@@ -30,8 +31,19 @@ async function save(page, name) {
   return readFileSync(await file.path(), 'utf8');
 }
 
+/** By the page, while three go by. */
+const countFramesAskedFor = (page) =>
+  page.evaluate(async () => {
+    const request = requestAnimationFrame;
+    let asked = 0;
+    window.requestAnimationFrame = (draw) => (asked++, request(draw));
+    for (let frame = 0; frame < 3; frame++) await new Promise((resolve) => request(resolve));
+    window.requestAnimationFrame = request;
+    return asked;
+  });
+
 it.each(['desktop', 'phone'])('goes through a finished game on a %s', async (size) => {
-  const page = await review(size);
+  const page = await review(size, { realTime: true });
   await inspect(page, 'result');
   expect(await save(page, 'Save the battle report')).toMatch(/^<!doctype html>[^]*<h2>Turn 2<\/h2>/);
   expect(await save(page, 'Save as plain text')).toContain("turn 2 of 2: umpire's report");
@@ -49,6 +61,11 @@ it.each(['desktop', 'phone'])('goes through a finished game on a %s', async (siz
   await moment.fill('75');
   await contacts.first().waitFor({ state: 'attached' });
   await inspect(page, 'playback');
+  expect(await countFramesAskedFor(page), 'a paused playback lets the device rest').toBe(0);
+  await moment.fill('0');
+  await button(page, 'Resume').click();
+  await soon(() => moment.inputValue()).not.toBe('0');
+  await button(page, 'Pause').click();
   await button(page, 'Skip').click();
 
   await page

@@ -7,7 +7,9 @@ const open = devices();
 const TABLE = { width: 1800, depth: 1200 };
 
 it.each(['desktop', 'phone'])('plays a whole battle against the bot, on a %s', async (size) => {
-  const page = await open(`${(await startServer()).origin}/#/new/meeting-engagement`, size);
+  const page = await open(`${(await startServer()).origin}/#/new/meeting-engagement`, size, {
+    realTime: true,
+  });
   const press = (name) => button(page, name).click();
   const tap = async (point) => {
     await press('Show the whole table');
