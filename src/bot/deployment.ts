@@ -8,7 +8,6 @@ import type { Unit } from '../model/force.js';
 import { isReal } from '../model/identification.js';
 import { typeOf } from '../model/unit-type.js';
 import { listUnplaced } from '../rules/orders/deployment.js';
-import { findSpotsInZone } from '../rules/orders/zone.js';
 import { fights, firesIndirectly } from '../rules/combat/classes.js';
 import { listDangers } from '../rules/works/known-mines.js';
 import { assignGoals } from './assignment.js';
@@ -22,8 +21,7 @@ export function planDeployment(outlook: Outlook): Placement[] {
   const { view, survey, forward } = outlook;
   const inZone = survey.posts.filter(({ at }) => view.zone && contains(view.zone, at));
   const waiting = listUnplaced(view.units, view.commanded);
-  const posts =
-    inZone.length >= 2 * waiting.length ? inZone : findSpotsInZone(view).map((at) => survey.postAt(at));
+  const posts = inZone.length >= 2 * waiting.length || !view.zone ? inZone : survey.postsIn(view.zone);
   const goals = goalsOf(outlook);
   const nearest = new Map(
     goals.map((goal) => [goal, least(posts, ({ at }) => distance(at, goal.at))?.at ?? goal.at]),

@@ -7,6 +7,7 @@ import type { Battlefield } from '../model/scenario.js';
 import type { Smoke } from '../model/view.js';
 import { type Network, networkOf } from '../advice/network.js';
 import { sceneOf } from '../rules/orders/situation.js';
+import { findSpotsInZone } from '../rules/orders/zone.js';
 import { type LineEnd, lineOfSight, type Scene } from '../rules/sighting/line-of-sight.js';
 import { Lookout } from '../rules/sighting/lookout.js';
 import { type Concealment, concealmentAt } from '../rules/sighting/target.js';
@@ -37,6 +38,7 @@ export const OPEN_LINES: readonly OpenLine[] = Array.from({ length: 16 }, (_, bi
 export const [UNASKED, BLOCKED, OPEN] = [0, 1, 2];
 /** A few games' worth, so that a long run of games holds no more than a short one. */
 const MOST_REMEMBERED = 3_000;
+const MOST_ZONES = 4;
 
 export class Survey {
   readonly scene: Scene;
@@ -51,6 +53,12 @@ export class Survey {
       codes: undefined,
       lookout: new Lookout(this.scene, end),
     }),
+  });
+
+  private readonly zones = new LRUCache<string, readonly Post[], readonly Point[]>({
+    max: MOST_ZONES,
+    memoMethod: (_key, _stale, { context: zone }) =>
+      findSpotsInZone({ battlefield: this.battlefield, zone }).map((at) => this.postAt(at)),
   });
 
   constructor(private readonly battlefield: Battlefield) {
@@ -74,6 +82,11 @@ export class Survey {
 
   postAt(at: Point, node = -1): Post {
     return { at, node, ...concealmentAt(this.scene, at) };
+  }
+
+  /** Well spread over a deployment zone. They are the same objects in every game, so what is known of them is kept too. */
+  postsIn(zone: readonly Point[]): readonly Post[] {
+    return this.zones.memo(zone.join(), { context: zone });
   }
 
   /** Lines from one enemy to a unit of some height on any post. Heights are rounded, so that like units share them. */

@@ -1,5 +1,4 @@
 // How long a unit needs to reach a goal, round known wrecks, and on foot from where its vehicle must stop.
-import { LRUCache } from 'lru-cache';
 import { explore, turnsTo } from '../advice/network.js';
 import { listClosures, type Hindrance } from '../advice/network/closures.js';
 import { type Prices, pricesFor } from '../advice/network/prices.js';
@@ -33,20 +32,11 @@ const WARINESS = 1;
 
 const travellersOf = cached<Outlook, Map<string, Traveller>>(() => new Map());
 
-/** Enough for every spot of two zones. */
-const MOST_PLACES = 4_000;
+const entrancesOf = cached((prices: Prices) => cached((at: Point) => findEntrances(prices, at, false)));
 
-/** The legs that join each place off the network to it. */
-const entrancesOf = cached(
-  (prices: Prices) =>
-    new LRUCache<string, readonly Entrance[], Point>({
-      max: MOST_PLACES,
-      memoMethod: (_key, _stale, { context: at }) => findEntrances(prices, at, false),
-    }),
-);
-
+/** The legs that join a place off the network to it. They are kept as long as that very point is. */
 export function entrancesAt(prices: Prices, at: Point): readonly Entrance[] {
-  return entrancesOf(prices).memo(at.join(), { context: at });
+  return entrancesOf(prices)(at);
 }
 
 export function travellerOf(outlook: Outlook, unit: Unit): Traveller {
