@@ -56,6 +56,7 @@ export function tellLit({ pool }: EventOf<'lit'>, context: Context): Fact | [] {
     sign: 'light',
     tone: from === 'flare' ? 'alert' : undefined,
     news: true,
+    minor: from === 'flare' ? undefined : 'light',
   };
 }
 
@@ -66,6 +67,7 @@ export function tellFlare({ platoon, at, left }: EventOf<'flare-fired'>, context
     note: say`${left === 0 ? 'That was its last' : `It has ${left} left`}`,
     sign: 'light',
     news: true,
+    minor: 'light',
   };
 }
 
@@ -75,6 +77,7 @@ export function tellFireSeen({ at }: EventOf<'fire-seen'>, context: Context): Fa
     note: say`Within ${lengthIn(context.rules, context.rules.illumination.fire.radius.value)}`,
     sign: 'light',
     news: true,
+    minor: 'light',
   };
 }
 

@@ -3,7 +3,14 @@ import type { Item, Phrase, Reference } from './model.js';
 import { say, type Words } from './phrase.js';
 
 /** What a lead that would be too long leaves to the account, the least missed first. */
-export const MINOR_NEWS = ['enemy-move', 'own-miss', 'own-move', 'enemy-miss'] as const;
+export const MINOR_NEWS = [
+  'enemy-move',
+  'own-miss',
+  'own-move',
+  'enemy-miss',
+  'light',
+  'known-contact',
+] as const;
 
 /** "Tiger 1" "was" "knocked out" "at C4". The lead joins statements that did the same into one sentence. */
 export interface Statement {

@@ -60,7 +60,7 @@ export function tellContact(
       ? { isPassive: true, did: 'found already knocked out' }
       : CONTACT_NEWS[news === 'new' && contact.status === 'lost' ? 'glimpsed' : news]),
     where: say`at ${context.place(contact.at)}`,
-    minor: context.view.role === 'umpire' && news !== 'new' ? 'enemy-move' : undefined,
+    minor: news === 'new' ? undefined : context.view.role === 'umpire' ? 'enemy-move' : 'known-contact',
   };
   const [from, to] = [context.place(start), context.place(contact.at)];
   const isElsewhere = context.areApart(start, contact.at);
