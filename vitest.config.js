@@ -6,10 +6,12 @@ import { defineConfig } from 'vitest/config';
 
 const BUILD = normalizePath(join(import.meta.dirname, 'dist/'));
 
-/** Those that start a browser, a server or the program, or that play many whole games. */
+/** Those that start a browser, a server or the program, or that play many games or generated cases. */
 const SLOW = [
-  'test/{browser,cli,docs,faults,package,properties,server,simulation}/**/*.test.ts',
-  'test/**/{files,server,two-worlds,random-games,draft-property,landscape}.test.ts',
+  'test/{battlefields,browser,cli,docs,faults,package,properties,real-ground,server,simulation}/**/*.test.ts',
+  'test/**/{files,server,two-worlds,random-games}.test.ts',
+  'test/{bot/puzzles,formats/games,game/storage,spreadsheet/forces}.test.ts',
+  'test/web/{diorama-sight,draft-property,editor-draft,editor-text}.test.ts',
 ];
 
 /** Slow tests that spy on a module's exports or load it afresh, which only Vitest's own loader allows. */

@@ -15,7 +15,7 @@ export const SIZES = {
 };
 
 /** Styles change at once, and each frame seems to take as long as a slow device's, so a turn is played back in a few. */
-function hurry() {
+export function hurry() {
   const still = new CSSStyleSheet();
   still.replaceSync('* { animation: none !important; transition: none !important }');
   document.adoptedStyleSheets = [still];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { saveGame } from '../../src/index.js';
 import { battle } from '../web/battles.js';
-import { devices, inspect } from './browser.js';
+import { devices, hurry, inspect } from './browser.js';
 import { soon } from './shell.js';
 import { staticHost } from './static-host.js';
 
@@ -86,6 +86,7 @@ it.each(['desktop', 'phone'])('goes through a finished game on a %s', async (siz
   await button(page, 'Fog lifted').click();
   await contacts.first().waitFor({ state: 'detached' });
   await button(page, 'Previous turn').click();
+  await page.evaluate(hurry);
   await button(page, 'Play all').click();
   await page.getByRole('heading', { name: 'Turn 2 in brief' }).waitFor();
   await button(page, 'Play all').waitFor();
