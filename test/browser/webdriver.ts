@@ -27,8 +27,14 @@ const ENGINES = {
     host: CLUB_HOST,
     // So does the listener for `unload` that its driver's own click leaves behind.
     click: (element) => element.getDriver().executeScript('arguments[0].click()', element),
-    configure: async ([, binary]) => ({
+    configure: async ([, binary], deadEnd) => ({
       capabilities: {
+        proxy: {
+          proxyType: 'manual',
+          httpProxy: deadEnd,
+          sslProxy: deadEnd,
+          noProxy: ['127.0.0.1', CLUB_HOST],
+        },
         'moz:firefoxOptions': {
           binary,
           args: ['-headless'],
@@ -41,12 +47,16 @@ const ENGINES = {
     needs: [['WebKitWebDriver'], ['Xvfb']],
     host: '127.0.0.1',
     click: (element) => element.click(),
-    configure: async ([, xvfb]) => ({
+    configure: async ([, xvfb], deadEnd) => ({
       env: {
         DISPLAY: await startDisplay(xvfb),
         WEBKIT_DISABLE_COMPOSITING_MODE: '1',
         DBUS_SESSION_BUS_ADDRESS: 'disabled:',
         NO_AT_BRIDGE: '1',
+        // Given WebDriver's `noProxy` instead, WebKit 2.50 sometimes crashes as it starts.
+        http_proxy: `http://${deadEnd}`,
+        https_proxy: `http://${deadEnd}`,
+        no_proxy: '127.0.0.1',
       },
     }),
   },
@@ -82,22 +92,14 @@ export async function launch(engine, skip) {
     skip(why);
   }
   const [home, deadEnd] = [scratchFolder(), await startDeadEnd()];
-  const { env, capabilities } = await configure(programs);
+  const { env, capabilities = {} } = await configure(programs, deadEnd);
   const builder = new DriverService.Builder(programs[0]).setLoopback(true).setHostname('127.0.0.1');
   const service = builder
     .setEnvironment({ PATH: process.env.PATH, HOME: home, TMPDIR: home, ...env })
     .build();
   onTestFinished(() => service.kill());
-  const proxy = {
-    proxyType: 'manual',
-    httpProxy: deadEnd,
-    sslProxy: deadEnd,
-    noProxy: ['127.0.0.1', CLUB_HOST],
-  };
-  const driver = WebDriver.createSession(new Executor(new HttpClient(await service.start(PATIENCE_MS))), {
-    ...capabilities,
-    proxy,
-  });
+  const executor = new Executor(new HttpClient(await service.start(PATIENCE_MS)));
+  const driver = WebDriver.createSession(executor, capabilities);
   await driver.getSession();
   onTestFinished(() => driver.quit());
   await driver.manage().window().setRect({ width: 1366, height: 900 });
