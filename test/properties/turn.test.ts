@@ -168,7 +168,7 @@ it('lets no enemies pass through each other, no bases overlap, and nobody see or
         for (const { halt } of eventsIn(after, 'moved')) met.add(halt);
       }
     }),
-    runs(80, 21),
+    runs(120, 21),
   );
   const wanted = ['enemy', 'both halted', 'crowded', 'hit', 'overrun', 'wave 1', 'wave 2', 'wave 3'];
   expect(met.rarerThan(3, wanted)).toEqual([]);
