@@ -1,4 +1,5 @@
 // A game kept in a file. It is replaced whole or not at all, and by one command at a time.
+// `atomically` would take over the process's signals, and does not flush the folder.
 import {
   accessSync,
   chmodSync,
