@@ -85,8 +85,8 @@ const filledIn = (span) =>
     ? `${span} --help`
     : span.replace(/\b[A-Z]+\b/g, (word) => STAND_INS[word] ?? word);
 
-/** Hundreds of games would take many minutes, and show no more of the command than two do. */
-const shortened = (line) => line.replace(/--games \d{2,}/, '--games 2');
+/** Hundreds of games would take many minutes, and show no more of the command than two do, on one thread. */
+const shortened = (line) => line.replace(/--games \d{2,}/, '--games 2 --workers 1');
 
 /** Stand-ins for the files that a page has its reader get. */
 const DOWNLOADS = {
