@@ -1,4 +1,5 @@
 // Plays a run on worker threads, and tallies its games in their own order, however they finish.
+import { setFlagsFromString } from 'node:v8';
 import { scheduleGame, type RunSettings, type ScheduledGame } from '../../simulation/schedule.js';
 import type { QuickSettings } from '../../simulation/quick-run.js';
 import type { Scenario } from '../../model/scenario.js';
@@ -9,8 +10,8 @@ import type { Task } from './worker.js';
 /** Enough that one slow game idles no thread, and few enough that the queue takes no memory to speak of. */
 const GAMES_AHEAD_PER_WORKER = 8;
 
-/** Allowed 2 GB or more, the engine lets a heap grow to four times what is in use before it collects; below, twice. */
-const HEAP_MEGABYTES = 2000;
+/** Left to itself, the engine now and then lets a heap more than double, so a longer run has a higher peak. */
+const HEAP_GROWTH_PERCENT = 25;
 
 /** The module that plays a game on each thread, and what it is handed once. */
 export interface Worker {
@@ -40,13 +41,13 @@ export async function playOnThreads<Summary>(
 ): Promise<void> {
   // Loaded here, so that no other command waits for it.
   const { Piscina } = await import('piscina');
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const threads = Math.min(workers, games * tallies.length);
   const pool = new Piscina<Task, Result<Summary>>({
     filename: worker.url.href,
     workerData: worker.data,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   const progress = startProgressBar(games * tallies.length);
   const pending: (() => Promise<void>)[] = [];
