@@ -37,11 +37,16 @@ test.for(['WebKit', 'Firefox'])(
     await visit(server, '/new/boot-camp');
     await press('Two on this device');
     await press('Start the battle');
-    await press('Show my map');
-    await see('Turn 1 of 5');
     const secrets = /data-unit|Sherman|Turn 1 of/;
-    expect(await driver.getPageSource()).toMatch(secrets);
-    const restored = await leaveAndReturn(browser, 'Pass the device to');
+    let restored = null;
+    // A browser may decline to cache a page, as when it is left while still loading something.
+    for (let tries = 0; tries < 8 && restored === null; tries++) {
+      await press('Show my map');
+      await see('Turn 1 of 5');
+      expect(await driver.getPageSource()).toMatch(secrets);
+      await driver.sleep(tries * 500);
+      restored = await leaveAndReturn(browser, 'Pass the device to');
+    }
     expect(restored, 'the page should have come from the cache').not.toBeNull();
     expect(restored).not.toMatch(secrets);
     await press('Show my map');
