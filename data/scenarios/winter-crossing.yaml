@@ -1,4 +1,4 @@
-# Northern Russia, January 1944. Tanks and riders rush a river line, on a 8 by 4 foot table in inches.
+# Northern Russia, January 1944. Tanks and riders rush a river line, on an 8 by 4 foot table in inches.
 format: 1
 name: The Crossing at Zimovka
 rules: panzergranate
